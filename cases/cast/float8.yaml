@@ -7,7 +7,7 @@ since: 2
 cases:
 - id: cast/float8/example-float32-to-float8_e4m3fn
   why: An exact value, a tie down and a tie up, both sides of overflow, and the smallest values.
-  clauses: [cast.float8, cast.saturate]
+  clauses: [cast.float8, cast.saturate, cast.float8-overflow]
   dtypes: [float32]
   attrs: &a1 {to: float8_e4m3fn}
   inputs:
@@ -168,7 +168,7 @@ cases:
   expect: &e3 {shape: [71], bits_digest: a717730b7d5b42f72f378cf3c0fee30a05fc2e798811eeef218a733184640c51}
 - id: cast/float8/all-float16-to-float8_e4m3fn
   why: &w11 All 65,536 patterns.
-  clauses: *c2
+  clauses: &c7 [cast.rounding, cast.float8-overflow]
   dtypes: [float16]
   attrs: *a1
   inputs:
@@ -184,7 +184,7 @@ cases:
   expect: *e2
 - id: cast/float8/all-bfloat16-to-float8_e4m3fn
   why: *w11
-  clauses: *c2
+  clauses: *c7
   dtypes: [bfloat16]
   attrs: *a1
   inputs:
@@ -213,7 +213,7 @@ cases:
   expect: *e3
 - id: cast/float8/every-prefix-float32-to-float8_e4m3fn
   why: &w12 Every sign, exponent and first 4 fraction bits, with the rest 0 or 1 or all ones.
-  clauses: &c7 [cast.rounding, cast.subnormal, cast.nan]
+  clauses: &c8 [cast.rounding, cast.subnormal, cast.nan, cast.float8-overflow]
   dtypes: [float32]
   attrs: *a1
   inputs:
@@ -223,7 +223,7 @@ cases:
   expect: {shape: [8192,3], bits_digest: c0fcf67747a61bcc8550ccd9f48d34f7aa3123465ad96b12870f1026d7f476a2}
 - id: cast/float8/sticky-float32-to-float8_e4m3fn
   why: &w13 One low bit, wherever it is, lifts a tie.
-  clauses: &c8 [cast.once]
+  clauses: &c9 [cast.once]
   dtypes: [float32]
   attrs: *a1
   inputs:
@@ -236,7 +236,7 @@ cases:
   expect: {shape: [2,19], bits_digest: "85bf69fcb764ca49bea57d41787b3c8fa64277281611d57f7de9f8ee7dda8ff3"}
 - id: cast/float8/subnormal-sticky-float32-to-float8_e4m3fn
   why: &w14 One low bit lifts a tie in every binade, the subnormal ones included.
-  clauses: &c9 [cast.once, cast.subnormal]
+  clauses: [cast.once, cast.subnormal, cast.float8-overflow]
   dtypes: [float32]
   attrs: *a1
   inputs:
@@ -262,7 +262,7 @@ cases:
   expect: *e2
 - id: cast/float8/every-exponent-float64-to-float8_e4m3fn
   why: &w15 Every exponent of the source, in both signs.
-  clauses: *c2
+  clauses: *c7
   dtypes: [float64]
   attrs: *a1
   inputs:
@@ -275,7 +275,7 @@ cases:
   expect: {shape: [4096,3], bits_digest: "7bbb46af34097a337aa46cc92cf2ce62f0c91ce94be8aa1f4c5da9bebdd1b95d"}
 - id: cast/float8/outer-midpoints-float64-to-float8_e4m3fn
   why: &w16 The midpoints between subnormals and the one past the largest value, and their two neighbours.
-  clauses: &c10 [cast.subnormal, cast.rounding]
+  clauses: &c10 [cast.subnormal, cast.rounding, cast.float8-overflow]
   dtypes: [float64]
   attrs: *a1
   inputs:
@@ -301,7 +301,7 @@ cases:
   expect: *e2
 - id: cast/float8/outer-once-float64-to-float8_e4m3fn
   why: *w17
-  clauses: *c11
+  clauses: &c12 [cast.once, allow.double-rounding, cast.float8-overflow]
   dtypes: [float64]
   attrs: *a1
   inputs:
@@ -314,7 +314,7 @@ cases:
   expect: {shape: [2,18], bits_digest: "70d144b400a6def7054fdec47c826ed5ea702a32f8959ffe4742fed88320e831"}
 - id: cast/float8/sticky-once-float64-to-float8_e4m3fn
   why: &w18 One low bit, wherever it is, lifts a tie or makes a NaN.
-  clauses: &c12 [cast.once, allow.double-rounding, cast.nan]
+  clauses: &c13 [cast.once, allow.double-rounding, cast.nan]
   dtypes: [float64]
   attrs: *a1
   inputs:
@@ -492,7 +492,7 @@ cases:
   expect: &e5 {shape: [71], bits_digest: d5d952d614ef11ebd154b162219e7241255c5dc7a3898f7fe384cd9cee3c444d}
 - id: cast/float8/all-float16-to-float8_e5m2
   why: *w11
-  clauses: *c2
+  clauses: *c7
   dtypes: [float16]
   attrs: *a2
   inputs:
@@ -508,7 +508,7 @@ cases:
   expect: *e4
 - id: cast/float8/all-bfloat16-to-float8_e5m2
   why: *w11
-  clauses: *c2
+  clauses: *c7
   dtypes: [bfloat16]
   attrs: *a2
   inputs:
@@ -537,7 +537,7 @@ cases:
   expect: *e5
 - id: cast/float8/every-prefix-float32-to-float8_e5m2
   why: *w12
-  clauses: *c7
+  clauses: *c8
   dtypes: [float32]
   attrs: *a2
   inputs:
@@ -547,7 +547,7 @@ cases:
   expect: {shape: [8192,3], bits_digest: "05a8248547ab5834b4a96c88a9bce5fce48f53deb2dff113182de32de632a91c"}
 - id: cast/float8/sticky-float32-to-float8_e5m2
   why: *w13
-  clauses: *c8
+  clauses: *c9
   dtypes: [float32]
   attrs: *a2
   inputs:
@@ -560,7 +560,7 @@ cases:
   expect: {shape: [2,20], bits_digest: "15d4971f521e2e020262bc24e2ed54686181add27ef731cf1dacb69287bb0826"}
 - id: cast/float8/subnormal-sticky-float32-to-float8_e5m2
   why: *w14
-  clauses: *c9
+  clauses: [cast.once, cast.subnormal]
   dtypes: [float32]
   attrs: *a2
   inputs:
@@ -586,7 +586,7 @@ cases:
   expect: *e4
 - id: cast/float8/every-exponent-float64-to-float8_e5m2
   why: *w15
-  clauses: *c2
+  clauses: *c7
   dtypes: [float64]
   attrs: *a2
   inputs:
@@ -625,7 +625,7 @@ cases:
   expect: *e4
 - id: cast/float8/outer-once-float64-to-float8_e5m2
   why: *w17
-  clauses: *c11
+  clauses: *c12
   dtypes: [float64]
   attrs: *a2
   inputs:
@@ -638,7 +638,7 @@ cases:
   expect: {shape: [2,10], bits_digest: "46d84a0378b5dbc715e45a872ded19bc495b051cc7d420dc898cd6716c32a8fe"}
 - id: cast/float8/sticky-once-float64-to-float8_e5m2
   why: *w18
-  clauses: *c12
+  clauses: *c13
   dtypes: [float64]
   attrs: *a2
   inputs:
@@ -659,7 +659,7 @@ cases:
   expect: {shape: [256], bits_digest: "7cb230f4a456ffdd669842a257b4ffdb30f3ffa9179f0ecca10a831a3a907a84"}
 - id: cast/float8/normal-float8_e4m3fn-to-float16
   why: &w20 Every normal value in the target's range.
-  clauses: &c13 [cast.exact]
+  clauses: &c14 [cast.exact]
   dtypes: [float8_e4m3fn]
   attrs: *a3
   inputs:
@@ -667,7 +667,7 @@ cases:
   expect: {shape: [119,2], bits_digest: "8182597329e97b2f9d12347a8d742b9909cca8c5889f0416cc22031b259f3a47"}
 - id: cast/float8/subnormal-float8_e4m3fn-to-float16
   why: &w21 Subnormals have their full value, and -0 its sign, in vectors and in the tail.
-  clauses: &c14 [cast.subnormal, cast.zero]
+  clauses: &c15 [cast.subnormal, cast.zero]
   dtypes: [float8_e4m3fn]
   attrs: *a3
   inputs:
@@ -675,7 +675,7 @@ cases:
   expect: {shape: [71], bits_digest: cece00a8a1b03563457cbb07404aa8bea552f3c1942f35186cb5797e3d79edf0}
 - id: cast/float8/highest-exponent-float8_e4m3fn-to-float16
   why: &w22 Of the highest exponent, only some patterns are NaN, in vectors and in the tail.
-  clauses: &c15 [cast.float8, cast.nan]
+  clauses: &c16 [cast.float8, cast.nan]
   dtypes: [float8_e4m3fn]
   attrs: *a3
   inputs:
@@ -691,7 +691,7 @@ cases:
   expect: {shape: [256], bits_digest: "15e7e4f7f07a1a04e832bfcea81d297a794c9e60824e4f72ab5537c9050f26c7"}
 - id: cast/float8/normal-float8_e4m3fn-to-bfloat16
   why: *w20
-  clauses: *c13
+  clauses: *c14
   dtypes: [float8_e4m3fn]
   attrs: *a4
   inputs:
@@ -699,7 +699,7 @@ cases:
   expect: {shape: [119,2], bits_digest: "3dc9689954da692c96c2ab10320fd73bf59aafb9b88a8442ff055978bd1b3aa5"}
 - id: cast/float8/subnormal-float8_e4m3fn-to-bfloat16
   why: *w21
-  clauses: *c14
+  clauses: *c15
   dtypes: [float8_e4m3fn]
   attrs: *a4
   inputs:
@@ -707,7 +707,7 @@ cases:
   expect: {shape: [71], bits_digest: "770b54040bfa0940b3277bf3104b500165f13dd91d704ee48addb2294552c8ab"}
 - id: cast/float8/highest-exponent-float8_e4m3fn-to-bfloat16
   why: *w22
-  clauses: *c15
+  clauses: *c16
   dtypes: [float8_e4m3fn]
   attrs: *a4
   inputs:
@@ -723,7 +723,7 @@ cases:
   expect: {shape: [256], bits_digest: "422eccfaa21e72a6b26855bb10cdcfead6c1ce3262ecd813c99d8cbf9677f2e2"}
 - id: cast/float8/normal-float8_e4m3fn-to-float32
   why: *w20
-  clauses: *c13
+  clauses: *c14
   dtypes: [float8_e4m3fn]
   attrs: *a5
   inputs:
@@ -731,7 +731,7 @@ cases:
   expect: {shape: [119,2], bits_digest: "2f7c2144785f9afad051ab9f8977138ebe10af68289c51ad63d3572ee7c5ac38"}
 - id: cast/float8/subnormal-float8_e4m3fn-to-float32
   why: *w21
-  clauses: *c14
+  clauses: *c15
   dtypes: [float8_e4m3fn]
   attrs: *a5
   inputs:
@@ -739,7 +739,7 @@ cases:
   expect: {shape: [71], bits_digest: "6cd9b0bc4d3760058da6f70cde18e18fe31575f5a8c3cde3eb4faa7ca6dfde3c"}
 - id: cast/float8/highest-exponent-float8_e4m3fn-to-float32
   why: *w22
-  clauses: *c15
+  clauses: *c16
   dtypes: [float8_e4m3fn]
   attrs: *a5
   inputs:
@@ -755,7 +755,7 @@ cases:
   expect: {shape: [256], bits_digest: "98959cdf4be234fd2c6642943d11510f6dd8cbf68b437ddcb4bf4ca7a004e444"}
 - id: cast/float8/normal-float8_e4m3fn-to-float64
   why: *w20
-  clauses: *c13
+  clauses: *c14
   dtypes: [float8_e4m3fn]
   attrs: *a6
   inputs:
@@ -763,7 +763,7 @@ cases:
   expect: {shape: [119,2], bits_digest: e97df2dabc1dc3771a0f5bd9589417b4898bacc568f756cb32701d311f177765}
 - id: cast/float8/subnormal-float8_e4m3fn-to-float64
   why: *w21
-  clauses: *c14
+  clauses: *c15
   dtypes: [float8_e4m3fn]
   attrs: *a6
   inputs:
@@ -771,7 +771,7 @@ cases:
   expect: {shape: [71], bits_digest: d91f6a88e9d2f25507b826760f4ed7966d7ae2e3f8a3b8c6aeefbcdd4eeb6d19}
 - id: cast/float8/highest-exponent-float8_e4m3fn-to-float64
   why: *w22
-  clauses: *c15
+  clauses: *c16
   dtypes: [float8_e4m3fn]
   attrs: *a6
   inputs:
@@ -787,7 +787,7 @@ cases:
   expect: {shape: [256], bits_digest: "2a74b503353e33e9b40f979457b0eec99be6e5920e6808fc58a4c5a32488b71b"}
 - id: cast/float8/all-float8_e4m3fn-to-float8_e5m2
   why: *w19
-  clauses: &c16 [cast.rounding, cast.float8]
+  clauses: [cast.rounding, cast.float8]
   dtypes: [float8_e4m3fn]
   attrs: *a2
   inputs:
@@ -803,7 +803,7 @@ cases:
   expect: {shape: [119,2], bits_digest: "183b493e19d19f577572483ef45741bb623178b7794c5fcdef37a2b0bf3beb94"}
 - id: cast/float8/subnormal-float8_e4m3fn-to-float8_e5m2
   why: *w21
-  clauses: *c14
+  clauses: *c15
   dtypes: [float8_e4m3fn]
   attrs: *a2
   inputs:
@@ -811,7 +811,7 @@ cases:
   expect: {shape: [71], bits_digest: d71f26aa2c599c22b7e5dc7adbbdc1d962525e35f2286d5ba7ee10e04f91b4d9}
 - id: cast/float8/highest-exponent-float8_e4m3fn-to-float8_e5m2
   why: *w22
-  clauses: *c15
+  clauses: *c16
   dtypes: [float8_e4m3fn]
   attrs: *a2
   inputs:
@@ -827,7 +827,7 @@ cases:
   expect: {shape: [256], bits_digest: "7a20b929b76bca7f1f3d54b365bbfb6eea474c0d3fd2b8724287a01fb2a7bece"}
 - id: cast/float8/normal-float8_e5m2-to-float16
   why: *w20
-  clauses: *c13
+  clauses: *c14
   dtypes: [float8_e5m2]
   attrs: *a3
   inputs:
@@ -835,7 +835,7 @@ cases:
   expect: {shape: [120,2], bits_digest: "5cedf4a5bdf1871ed0c1f30e5576a350a8b1619e4e024b9f54818457e4abd844"}
 - id: cast/float8/subnormal-float8_e5m2-to-float16
   why: *w21
-  clauses: *c14
+  clauses: *c15
   dtypes: [float8_e5m2]
   attrs: *a3
   inputs:
@@ -843,7 +843,7 @@ cases:
   expect: {shape: [71], bits_digest: "7f5bb6d91342870593fa4233cb20ffa04518de2f2c3b880e6fead1fdbe5c79cd"}
 - id: cast/float8/highest-exponent-float8_e5m2-to-float16
   why: *w22
-  clauses: *c15
+  clauses: *c16
   dtypes: [float8_e5m2]
   attrs: *a3
   inputs:
@@ -859,7 +859,7 @@ cases:
   expect: {shape: [256], bits_digest: d6e0c4cfe40a633142ae7efca8a782ba24232c4ef2197ddd57df87ea1894ef90}
 - id: cast/float8/normal-float8_e5m2-to-bfloat16
   why: *w20
-  clauses: *c13
+  clauses: *c14
   dtypes: [float8_e5m2]
   attrs: *a4
   inputs:
@@ -867,7 +867,7 @@ cases:
   expect: {shape: [120,2], bits_digest: "689b344c458c9f20bf014bf29c82b30205b8be2dbaf166f038e9c05769235fa7"}
 - id: cast/float8/subnormal-float8_e5m2-to-bfloat16
   why: *w21
-  clauses: *c14
+  clauses: *c15
   dtypes: [float8_e5m2]
   attrs: *a4
   inputs:
@@ -875,7 +875,7 @@ cases:
   expect: {shape: [71], bits_digest: c48a8a42d6a59bba6afce1822436c30addb6b3ca0c3787b01b124aac01a39752}
 - id: cast/float8/highest-exponent-float8_e5m2-to-bfloat16
   why: *w22
-  clauses: *c15
+  clauses: *c16
   dtypes: [float8_e5m2]
   attrs: *a4
   inputs:
@@ -891,7 +891,7 @@ cases:
   expect: {shape: [256], bits_digest: "229a94c5f728edf2259da970a0e1dfb45cc1d69cce2b30e37659f3212ec4b8b9"}
 - id: cast/float8/normal-float8_e5m2-to-float32
   why: *w20
-  clauses: *c13
+  clauses: *c14
   dtypes: [float8_e5m2]
   attrs: *a5
   inputs:
@@ -899,7 +899,7 @@ cases:
   expect: {shape: [120,2], bits_digest: bdf5571a7a59872507c99f0acf843e6407feedf0891e6575f43afc7e03c08377}
 - id: cast/float8/subnormal-float8_e5m2-to-float32
   why: *w21
-  clauses: *c14
+  clauses: *c15
   dtypes: [float8_e5m2]
   attrs: *a5
   inputs:
@@ -907,7 +907,7 @@ cases:
   expect: {shape: [71], bits_digest: d8fddc5f8087fb98bf9a29ed6a9a0149a73ee98d414ac952cc7a8604a8fe2590}
 - id: cast/float8/highest-exponent-float8_e5m2-to-float32
   why: *w22
-  clauses: *c15
+  clauses: *c16
   dtypes: [float8_e5m2]
   attrs: *a5
   inputs:
@@ -923,7 +923,7 @@ cases:
   expect: {shape: [256], bits_digest: "0ebeb4cd681ba45cb07e8f6b4ab91af1056631d20f320d9f24715be364b12fc9"}
 - id: cast/float8/normal-float8_e5m2-to-float64
   why: *w20
-  clauses: *c13
+  clauses: *c14
   dtypes: [float8_e5m2]
   attrs: *a6
   inputs:
@@ -931,7 +931,7 @@ cases:
   expect: {shape: [120,2], bits_digest: "7d9db249ac40a0ae0451b839876c5ad3d07b13934bd7573bacee6b6b4d429c2a"}
 - id: cast/float8/subnormal-float8_e5m2-to-float64
   why: *w21
-  clauses: *c14
+  clauses: *c15
   dtypes: [float8_e5m2]
   attrs: *a6
   inputs:
@@ -939,7 +939,7 @@ cases:
   expect: {shape: [71], bits_digest: "5069a39edd1d33ae5fde6f823edfc6ac10875a0ff1b458e41574636d1feb5651"}
 - id: cast/float8/highest-exponent-float8_e5m2-to-float64
   why: *w22
-  clauses: *c15
+  clauses: *c16
   dtypes: [float8_e5m2]
   attrs: *a6
   inputs:
@@ -947,7 +947,7 @@ cases:
   expect: {shape: [71], bits_digest: "10ff856483fab7d3815137e0cb3b7a0fcf454db263062d7ff3f93e6fefc8fa0e"}
 - id: cast/float8/all-float8_e5m2-to-float8_e4m3fn
   why: *w19
-  clauses: *c16
+  clauses: [cast.rounding, cast.float8, cast.float8-overflow]
   dtypes: [float8_e5m2]
   attrs: *a1
   inputs:
@@ -963,7 +963,7 @@ cases:
   expect: {shape: [92,2], bits_digest: "620810ff79ea67f8497d91e467e5eacff907bfd85dd6390a18f41535752f9394"}
 - id: cast/float8/subnormal-float8_e5m2-to-float8_e4m3fn
   why: *w21
-  clauses: *c14
+  clauses: *c15
   dtypes: [float8_e5m2]
   attrs: *a1
   inputs:
@@ -971,7 +971,7 @@ cases:
   expect: {shape: [71], bits_digest: "74e009e6eca695c37e20b47bba8d8902dda5882cf9459274a040a70bbc2d8c7c"}
 - id: cast/float8/highest-exponent-float8_e5m2-to-float8_e4m3fn
   why: *w22
-  clauses: *c15
+  clauses: [cast.float8, cast.nan, cast.float8-overflow]
   dtypes: [float8_e5m2]
   attrs: *a1
   inputs:
@@ -979,7 +979,7 @@ cases:
   expect: *e3
 - id: cast/float8/all-float8_e5m2-to-float8_e5m2
   why: *w19
-  clauses: *c1
+  clauses: [cast.exact, cast.float8, cast.float8-overflow]
   dtypes: [float8_e5m2]
   attrs: *a2
   inputs:
@@ -1600,7 +1600,7 @@ cases:
   expect: *e14
 - id: cast/float8/state-1-first-float32-to-float8_e4m3fn
   why: &w38 A plan or a table from the call before does not fit this one.
-  clauses: &c20 [state.none]
+  clauses: &c20 [state.none, cast.float8-overflow]
   sequence: float8_e4m3fn
   dtypes: [float32]
   attrs: *a1
@@ -1609,7 +1609,7 @@ cases:
   expect: &e15 {shape: [4], bits: 44 FF 5A 2C}
 - id: cast/float8/state-2-saturating-float32-to-float8_e4m3fn
   why: *w38
-  clauses: *c20
+  clauses: &c21 [state.none, cast.saturate]
   sequence: float8_e4m3fn
   dtypes: [float32]
   attrs: {to: float8_e4m3fn, saturate: 1}
@@ -1627,7 +1627,7 @@ cases:
   expect: *e15
 - id: cast/float8/state-4-values-float32-to-float8_e4m3fn
   why: *w38
-  clauses: *c20
+  clauses: &c22 [state.none]
   sequence: float8_e4m3fn
   dtypes: [float32]
   attrs: *a1
@@ -1636,7 +1636,7 @@ cases:
   expect: &e16 {shape: [4], bits: CA 28 4E 3C}
 - id: cast/float8/state-5-target-float32-to-float8_e5m2
   why: *w38
-  clauses: *c20
+  clauses: *c22
   sequence: float8_e4m3fn
   dtypes: [float32]
   attrs: *a2
@@ -1645,7 +1645,7 @@ cases:
   expect: &e17 {shape: [4], bits: C5 34 47 3E}
 - id: cast/float8/state-6-widening-float8_e4m3fn-to-float32
   why: *w38
-  clauses: *c20
+  clauses: *c22
   sequence: float8_e4m3fn
   dtypes: [float8_e4m3fn]
   attrs: *a5
@@ -1654,7 +1654,7 @@ cases:
   expect: &e18 {shape: [4], bits: C0A00000 3E800000 40E00000 3FC00000}
 - id: cast/float8/state-7-other-target-float8_e4m3fn-to-float16
   why: *w38
-  clauses: *c20
+  clauses: *c22
   sequence: float8_e4m3fn
   dtypes: [float8_e4m3fn]
   attrs: *a3
@@ -1663,7 +1663,7 @@ cases:
   expect: &e19 {shape: [4], bits: C500 3400 4700 3E00}
 - id: cast/float8/state-8-other-source-float8_e5m2-to-float16
   why: *w38
-  clauses: *c20
+  clauses: *c22
   sequence: float8_e4m3fn
   dtypes: [float8_e5m2]
   attrs: *a3
@@ -1681,7 +1681,7 @@ cases:
   expect: &e20 {shape: [4], bits: 42 FC 4D 36}
 - id: cast/float8/state-2-saturating-float32-to-float8_e5m2
   why: *w38
-  clauses: *c20
+  clauses: *c21
   sequence: float8_e5m2
   dtypes: [float32]
   attrs: {to: float8_e5m2, saturate: 1}
@@ -1699,7 +1699,7 @@ cases:
   expect: *e20
 - id: cast/float8/state-4-values-float32-to-float8_e5m2
   why: *w38
-  clauses: *c20
+  clauses: *c22
   sequence: float8_e5m2
   dtypes: [float32]
   attrs: *a2
@@ -1708,7 +1708,7 @@ cases:
   expect: *e17
 - id: cast/float8/state-5-target-float32-to-float8_e4m3fn
   why: *w38
-  clauses: *c20
+  clauses: *c22
   sequence: float8_e5m2
   dtypes: [float32]
   attrs: *a1
@@ -1717,7 +1717,7 @@ cases:
   expect: *e16
 - id: cast/float8/state-6-widening-float8_e5m2-to-float32
   why: *w38
-  clauses: *c20
+  clauses: *c22
   sequence: float8_e5m2
   dtypes: [float8_e5m2]
   attrs: *a5
@@ -1726,7 +1726,7 @@ cases:
   expect: *e18
 - id: cast/float8/state-7-other-target-float8_e5m2-to-float16
   why: *w38
-  clauses: *c20
+  clauses: *c22
   sequence: float8_e5m2
   dtypes: [float8_e5m2]
   attrs: *a3
@@ -1735,7 +1735,7 @@ cases:
   expect: *e19
 - id: cast/float8/state-8-other-source-float8_e4m3fn-to-float16
   why: *w38
-  clauses: *c20
+  clauses: *c22
   sequence: float8_e5m2
   dtypes: [float8_e4m3fn]
   attrs: *a3

@@ -119,7 +119,7 @@ cases:
   expect: {shape: [16], bits: D0 C4 5C D8 5C 5B D7 5A DB D3 D8 D4 D7 5A D2 5C}
 - id: cast/saturate/outer-once-float64-to-float8_e5m2
   why: &w7 Rounded to float32 first, these would become ties.
-  clauses: &c4 [cast.once, allow.double-rounding]
+  clauses: &c4 [cast.once, allow.double-rounding, cast.saturate]
   dtypes: [float64]
   attrs: *a2
   inputs:
@@ -132,7 +132,7 @@ cases:
   expect: {shape: [2,10], bits_digest: "46db365823a4d4b95192fc4860a6b16c82557b86a440c983a2fe7380d6865741"}
 - id: cast/saturate/x-transposed-to-float8_e4m3fn
   why: &w8 x is transposed and out is stepped.
-  clauses: &c5 [memory.views, memory.out]
+  clauses: &c5 [memory.views, memory.out, cast.saturate]
   dtypes: *d1
   attrs: *a1
   inputs:
@@ -272,7 +272,7 @@ cases:
   expect: *e3
 - id: cast/saturate/outer-midpoints-float64-to-float8_e5m2
   why: &w13 The midpoints between subnormals and the one past the largest value, and their two neighbours.
-  clauses: &c6 [cast.subnormal, cast.rounding]
+  clauses: &c6 [cast.subnormal, cast.rounding, cast.saturate]
   dtypes: [float64]
   attrs: *a2
   inputs:
@@ -779,7 +779,7 @@ cases:
   expect: *e7
 - id: cast/saturate/once-float64-to-float8_e4m3fn
   why: *w7
-  clauses: *c4
+  clauses: &c15 [cast.once, allow.double-rounding]
   dtypes: [float64]
   attrs: *a1
   inputs:
@@ -834,7 +834,7 @@ cases:
   expect: *e8
 - id: cast/saturate/once-float64-to-float8_e5m2
   why: *w7
-  clauses: *c4
+  clauses: *c15
   dtypes: [float64]
   attrs: *a2
   inputs:
@@ -847,7 +847,7 @@ cases:
   expect: *e8
 - id: cast/saturate/subnormal-sticky-float32-to-float8_e4m3fn
   why: &w29 One low bit lifts a tie in every binade, the subnormal ones included.
-  clauses: &c15 [cast.once, cast.subnormal]
+  clauses: [cast.once, cast.subnormal, cast.saturate]
   dtypes: [float32]
   attrs: *a1
   inputs:
@@ -860,7 +860,7 @@ cases:
   expect: {shape: [20,38], bits_digest: "04180daa22dd52c2120f6c0a84126248e5455e007329d61acc71260117058073"}
 - id: cast/saturate/subnormal-sticky-float32-to-float8_e5m2
   why: *w29
-  clauses: *c15
+  clauses: [cast.once, cast.subnormal]
   dtypes: [float32]
   attrs: *a2
   inputs:
@@ -889,7 +889,7 @@ cases:
   expect: {shape: [1029], bits_digest: "95dab4ed26489b05ae135a12377eb34b1d0aa6455719f7bea0c34337e682dea7"}
 - id: cast/saturate/every-exponent-float64-to-float8_e4m3fn
   why: &w31 Every exponent of the source, in both signs.
-  clauses: *c10
+  clauses: *c14
   dtypes: [float64]
   attrs: *a1
   inputs:
@@ -902,7 +902,7 @@ cases:
   expect: {shape: [4096,3], bits_digest: "48b31ce0f533f319111a9fc46f8738dc785e2408317ad06a47f42274013f1131"}
 - id: cast/saturate/every-exponent-float64-to-float8_e5m2
   why: *w31
-  clauses: *c10
+  clauses: *c14
   dtypes: [float64]
   attrs: *a2
   inputs:
@@ -915,7 +915,7 @@ cases:
   expect: {shape: [4096,3], bits_digest: "25a23bcb30d915e33bd5c1d1f4d1fad7b330a28a76e56a0fca4220d9f354995f"}
 - id: cast/saturate/every-prefix-float32-to-float8_e4m3fn
   why: &w32 Every sign, exponent and first 4 fraction bits, with the rest 0 or 1 or all ones.
-  clauses: &c16 [cast.rounding, cast.subnormal, cast.nan]
+  clauses: &c16 [cast.rounding, cast.subnormal, cast.nan, cast.saturate]
   dtypes: [float32]
   attrs: *a1
   inputs:
@@ -935,7 +935,7 @@ cases:
   expect: {shape: [8192,3], bits_digest: cf9de1d499c717de0ffe5c8b0adeab8c81cf9db7e9ccbc829cc2d5b6a781a589}
 - id: cast/saturate/all-float16-to-float8_e4m3fn
   why: &w33 All 65,536 patterns.
-  clauses: *c10
+  clauses: *c14
   dtypes: [float16]
   attrs: *a1
   inputs:
@@ -943,7 +943,7 @@ cases:
   expect: {shape: [65536], bits_digest: "0212e2599adcd3301d3bad890a053b8b41e514049b9988db67e77c2e21e464ce"}
 - id: cast/saturate/all-bfloat16-to-float8_e4m3fn
   why: *w33
-  clauses: *c10
+  clauses: *c14
   dtypes: [bfloat16]
   attrs: *a1
   inputs:
@@ -951,7 +951,7 @@ cases:
   expect: {shape: [65536], bits_digest: "2f8096b3b00699a86e3e44c61fc0287c5111ab4b4e3d1ad604f6f3a5b3eca0db"}
 - id: cast/saturate/all-float16-to-float8_e5m2
   why: *w33
-  clauses: *c10
+  clauses: *c14
   dtypes: [float16]
   attrs: *a2
   inputs:
@@ -959,7 +959,7 @@ cases:
   expect: {shape: [65536], bits_digest: "2f041a78e41c9b96bab56c7c4abfc7067c1fcf2ac46374551562ccc51ba9ee4e"}
 - id: cast/saturate/all-bfloat16-to-float8_e5m2
   why: *w33
-  clauses: *c10
+  clauses: *c14
   dtypes: [bfloat16]
   attrs: *a2
   inputs:

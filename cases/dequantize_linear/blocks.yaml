@@ -198,7 +198,7 @@ cases:
     x_scale: {shape: [3,19], formula: *f3}
   expect: {shape: [35,19], digest: ce62cf482766d9be2a334ac7b6205214adef65c868b60b11219cdc648becc4e8}
 - id: dequantize_linear/blocks/transposed-int8
-  clauses: &c2 [memory.views]
+  clauses: &c2 [memory.views, dequantize_linear.blocks]
   dtypes: *d1
   attrs: &a14 {block_size: 2}
   inputs:
@@ -244,7 +244,7 @@ cases:
       42 -8 -36 33 -20 -90 -90 0 -18 42 -48 11 0 78 5
       -90 -5 -16 -25 -13 -4 -45 18 8 -5 60 -36 2 -160 154
 - id: dequantize_linear/blocks/empty-batch-int8
-  clauses: &c3 [tensor.empty]
+  clauses: &c3 [tensor.empty, dequantize_linear.blocks]
   dtypes: *d1
   attrs: *a14
   inputs:
@@ -253,7 +253,7 @@ cases:
     x_zero_point: {shape: [0,3], dtype: int8, formula: *f2}
   expect: &e1 {shape: [0,5], data: ""}
 - id: dequantize_linear/blocks/first-int8
-  clauses: &c4 [state.none]
+  clauses: &c4 [state.none, dequantize_linear.blocks]
   sequence: int8
   dtypes: [float32]
   attrs: &a15 {block_size: 4}
@@ -285,7 +285,7 @@ cases:
     x_zero_point: {shape: [2,2], dtype: int8, data: 3 4 1 2}
   expect: {shape: [2,7], data: 50 -10 -35 35 -25 -80 -39 -49 -105 84 -105 98 -35 40}
 - id: dequantize_linear/blocks/rounding-to-float32-7x71-axis-0-by-4-int8
-  clauses: &c5 [dequantize_linear.rounding]
+  clauses: &c5 [dequantize_linear.rounding, dequantize_linear.blocks]
   dtypes: [float32]
   attrs: &a17 {axis: 0, block_size: 4}
   inputs:
@@ -320,6 +320,96 @@ cases:
     x_scale: {shape: [7,3], patterns: &p4 {first: "3D18", step: "0003"}}
     x_zero_point: {shape: [7,3], dtype: int8, formula: *f2}
   expect: {shape: [7,71], digest: "132fc376505a5681f3056de5cb89432e24b0abfb3cc7739e015e9eefe787cbaa"}
+- id: dequantize_linear/blocks/hard-in-float32-32x20-axis-0-by-16-int8
+  clauses: *c5
+  dtypes: [float32]
+  attrs: *a13
+  inputs:
+    x: {shape: [32,20], patterns: *p1, dtype: int8}
+    x_scale: {shape: [2,20], patterns: *p2}
+    x_zero_point: {shape: [2,20], dtype: int8, formula: *f2}
+  expect: {shape: [32,20], digest: "7e9905ef6bb0502ac8cb0a1e6c4d50b6d1980e3a5a77d1b31e2d6ad65b1a534e"}
+- id: dequantize_linear/blocks/hard-in-float16-5x32-axis-1-by-16-int8
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a7
+  inputs:
+    x: {shape: [5,32], patterns: *p1, dtype: int8}
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], dtype: int8, formula: *f2}
+  expect: {shape: [5,32], digest: "625abd826d3aec19c3dd050eb54d07df873e34781df1c466b32faac8d032aa7d"}
+- id: dequantize_linear/blocks/hard-in-bfloat16-61x20-axis-0-by-32-int8
+  clauses: *c5
+  dtypes: [bfloat16]
+  attrs: *a10
+  inputs:
+    x: {shape: [61,20], patterns: *p1, dtype: int8}
+    x_scale: {shape: [2,20], patterns: *p4}
+    x_zero_point: {shape: [2,20], dtype: int8, formula: *f2}
+  expect: {shape: [61,20], digest: a332ac9d054bcce7198176001ee2a5c75774876fdb679f637f5a0207edd70c82}
+- id: dequantize_linear/blocks/hard-in-float32-5x64-axis-1-by-32-int8
+  clauses: *c5
+  dtypes: [float32]
+  attrs: *a8
+  inputs:
+    x: {shape: [5,64], patterns: *p1, dtype: int8}
+    x_scale: {shape: [5,2], patterns: *p2}
+    x_zero_point: {shape: [5,2], dtype: int8, formula: *f2}
+  expect: {shape: [5,64], digest: "1835bb714c31a947daff002d0dff7bc2bead4a0961bf66faf5d780170ff80ba3"}
+- id: dequantize_linear/blocks/hard-in-float16-128x20-axis-0-by-64-int8
+  clauses: *c5
+  dtypes: [float16]
+  attrs: &a18 {axis: 0, block_size: 64}
+  inputs:
+    x: {shape: [128,20], patterns: *p1, dtype: int8}
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], dtype: int8, formula: *f2}
+  expect: {shape: [128,20], digest: "09f3cd2e8fba5efa8798b63dbfa5ed5eb2393253091144ab44c653b379a2ebf2"}
+- id: dequantize_linear/blocks/hard-in-bfloat16-5x125-axis-1-by-64-int8
+  clauses: *c5
+  dtypes: [bfloat16]
+  attrs: &a19 {axis: 1, block_size: 64}
+  inputs:
+    x: {shape: [5,125], patterns: *p1, dtype: int8}
+    x_scale: {shape: [5,2], patterns: *p4}
+    x_zero_point: {shape: [5,2], dtype: int8, formula: *f2}
+  expect: {shape: [5,125], digest: "636751d6233b6263915b4ca99a67e7847d9f72471505aeab6c5fc33c19cd6413"}
+- id: dequantize_linear/blocks/hard-in-float32-256x20-axis-0-by-128-int8
+  clauses: *c5
+  dtypes: [float32]
+  attrs: *a11
+  inputs:
+    x: {shape: [256,20], patterns: *p1, dtype: int8}
+    x_scale: {shape: [2,20], patterns: *p2}
+    x_zero_point: {shape: [2,20], dtype: int8, formula: *f2}
+  expect: {shape: [256,20], digest: "2b1118cf6d98a7d64f10eeef66ac1ed6f344713d4d8be40f723ea0d31c587cb8"}
+- id: dequantize_linear/blocks/hard-in-float16-5x256-axis-1-by-128-int8
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a9
+  inputs:
+    x: {shape: [5,256], patterns: *p1, dtype: int8}
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], dtype: int8, formula: *f2}
+  expect: {shape: [5,256], digest: "29426e3590533e39c7aedec69ec6a00dc0c0f0e0c3e5b4b853c45325de963513"}
+- id: dequantize_linear/blocks/hard-in-bfloat16-509x20-axis-0-by-256-int8
+  clauses: *c5
+  dtypes: [bfloat16]
+  attrs: &a20 {axis: 0, block_size: 256}
+  inputs:
+    x: {shape: [509,20], patterns: *p1, dtype: int8}
+    x_scale: {shape: [2,20], patterns: *p4}
+    x_zero_point: {shape: [2,20], dtype: int8, formula: *f2}
+  expect: {shape: [509,20], digest: e916d7184f04dc844ca31a4383df263ea1452538da9f0b8ee23204c5955213a5}
+- id: dequantize_linear/blocks/hard-in-float32-5x512-axis-1-by-256-int8
+  clauses: *c5
+  dtypes: [float32]
+  attrs: &a21 {axis: 1, block_size: 256}
+  inputs:
+    x: {shape: [5,512], patterns: *p1, dtype: int8}
+    x_scale: {shape: [5,2], patterns: *p2}
+    x_zero_point: {shape: [5,2], dtype: int8, formula: *f2}
+  expect: {shape: [5,512], digest: c20b8f943a9495f973bab3da329187dc9210490de3035bb6b82b8e0f16218c90}
 - id: dequantize_linear/blocks/7-axis-0-by-3-uint8
   clauses: *c1
   dtypes: *d1
@@ -463,7 +553,7 @@ cases:
 - id: dequantize_linear/blocks/3x2x31x2-axis-2-by-16-uint8
   clauses: *c1
   dtypes: *d1
-  attrs: &a18 {axis: 2, block_size: 16}
+  attrs: &a22 {axis: 2, block_size: 16}
   inputs:
     x: {shape: [3,2,31,2], formula: *f4, dtype: uint8}
     x_scale: {shape: [3,2,2,2], formula: *f3}
@@ -472,7 +562,7 @@ cases:
 - id: dequantize_linear/blocks/2x160x33-axis-minus-2-by-32-uint8
   clauses: *c1
   dtypes: [float32]
-  attrs: &a19 {axis: -2, block_size: 32}
+  attrs: &a23 {axis: -2, block_size: 32}
   inputs:
     x: {shape: [2,160,33], formula: *f4, dtype: uint8}
     x_scale: {shape: [2,5,33], formula: *f3}
@@ -481,7 +571,7 @@ cases:
 - id: dequantize_linear/blocks/1x224x1-axis-1-by-64-uint8
   clauses: *c1
   dtypes: *d1
-  attrs: {axis: 1, block_size: 64}
+  attrs: *a19
   inputs:
     x: {shape: [1,224,1], formula: *f4, dtype: uint8}
     x_scale: {shape: [1,4,1], data: 3 7 5 3}
@@ -490,7 +580,7 @@ cases:
 - id: dequantize_linear/blocks/128x40-axis-minus-2-by-128-uint8
   clauses: *c1
   dtypes: *d1
-  attrs: &a20 {axis: -2, block_size: 128}
+  attrs: &a24 {axis: -2, block_size: 128}
   inputs:
     x: {shape: [128,40], formula: *f4, dtype: uint8}
     x_scale: {shape: [1,40], formula: *f3}
@@ -639,6 +729,96 @@ cases:
     x_scale: {shape: [7,3], patterns: *p3}
     x_zero_point: {shape: [7,3], dtype: uint8, formula: *f5}
   expect: {shape: [7,71], digest: "6af5aa29a356648993a4e57ce97d437efe6ebbc0e578516bcecf6686f048e481"}
+- id: dequantize_linear/blocks/hard-in-float16-32x20-axis-0-by-16-uint8
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a13
+  inputs:
+    x: {shape: [32,20], patterns: *p1, dtype: uint8}
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], dtype: uint8, formula: *f5}
+  expect: {shape: [32,20], digest: "27e9608560aab127459b2508c65111f7c52ca175ccb90f29f0a042b65274f060"}
+- id: dequantize_linear/blocks/hard-in-bfloat16-5x29-axis-1-by-16-uint8
+  clauses: *c5
+  dtypes: [bfloat16]
+  attrs: *a7
+  inputs:
+    x: {shape: [5,29], patterns: *p1, dtype: uint8}
+    x_scale: {shape: [5,2], patterns: *p4}
+    x_zero_point: {shape: [5,2], dtype: uint8, formula: *f5}
+  expect: {shape: [5,29], digest: "75138d05e40e695587b2be918efe70e6e108ae06fdf86d89e0949752f0051624"}
+- id: dequantize_linear/blocks/hard-in-float32-64x20-axis-0-by-32-uint8
+  clauses: *c5
+  dtypes: [float32]
+  attrs: *a10
+  inputs:
+    x: {shape: [64,20], patterns: *p1, dtype: uint8}
+    x_scale: {shape: [2,20], patterns: *p2}
+    x_zero_point: {shape: [2,20], dtype: uint8, formula: *f5}
+  expect: {shape: [64,20], digest: "84292a8b94893cd87ef8d85ee9ed548d649f3500e37b374ef7ad11954702d948"}
+- id: dequantize_linear/blocks/hard-in-float16-5x64-axis-1-by-32-uint8
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a8
+  inputs:
+    x: {shape: [5,64], patterns: *p1, dtype: uint8}
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], dtype: uint8, formula: *f5}
+  expect: {shape: [5,64], digest: "13e634c008cce048c1fd49495fe195c7a0cb948b361e7ea56cbb20e0ab4e2dce"}
+- id: dequantize_linear/blocks/hard-in-bfloat16-125x20-axis-0-by-64-uint8
+  clauses: *c5
+  dtypes: [bfloat16]
+  attrs: *a18
+  inputs:
+    x: {shape: [125,20], patterns: *p1, dtype: uint8}
+    x_scale: {shape: [2,20], patterns: *p4}
+    x_zero_point: {shape: [2,20], dtype: uint8, formula: *f5}
+  expect: {shape: [125,20], digest: a2f7f1cdeb5295258e10beb7f4713c8ce40ca437dec1ccc32218fb9f8de10498}
+- id: dequantize_linear/blocks/hard-in-float32-5x128-axis-1-by-64-uint8
+  clauses: *c5
+  dtypes: [float32]
+  attrs: *a19
+  inputs:
+    x: {shape: [5,128], patterns: *p1, dtype: uint8}
+    x_scale: {shape: [5,2], patterns: *p2}
+    x_zero_point: {shape: [5,2], dtype: uint8, formula: *f5}
+  expect: {shape: [5,128], digest: "791b155473b5e35a56dca53dd69b15291db287f2c23fa4f566504ba4f6121cbc"}
+- id: dequantize_linear/blocks/hard-in-float16-256x20-axis-0-by-128-uint8
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a11
+  inputs:
+    x: {shape: [256,20], patterns: *p1, dtype: uint8}
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], dtype: uint8, formula: *f5}
+  expect: {shape: [256,20], digest: d9507e56c0f19982a7b547da16e639a30ee3fc152011f0e2ff2c0f2d4ba8c061}
+- id: dequantize_linear/blocks/hard-in-bfloat16-5x253-axis-1-by-128-uint8
+  clauses: *c5
+  dtypes: [bfloat16]
+  attrs: *a9
+  inputs:
+    x: {shape: [5,253], patterns: *p1, dtype: uint8}
+    x_scale: {shape: [5,2], patterns: *p4}
+    x_zero_point: {shape: [5,2], dtype: uint8, formula: *f5}
+  expect: {shape: [5,253], digest: "609b4c9a429731c643b3f94fca4f1808dcb33d9a36758341f7150bdceb184cf8"}
+- id: dequantize_linear/blocks/hard-in-float32-512x20-axis-0-by-256-uint8
+  clauses: *c5
+  dtypes: [float32]
+  attrs: *a20
+  inputs:
+    x: {shape: [512,20], patterns: *p1, dtype: uint8}
+    x_scale: {shape: [2,20], patterns: *p2}
+    x_zero_point: {shape: [2,20], dtype: uint8, formula: *f5}
+  expect: {shape: [512,20], digest: "6462d9abb6831bda131e44691842218f5fd6dec114406983b15a7edc1dfa97f0"}
+- id: dequantize_linear/blocks/hard-in-float16-5x512-axis-1-by-256-uint8
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a21
+  inputs:
+    x: {shape: [5,512], patterns: *p1, dtype: uint8}
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], dtype: uint8, formula: *f5}
+  expect: {shape: [5,512], digest: d91da70213f3b386ad83e9edc5437007cd0fdb6e9c2a3962551c5cf60bc8eaf8}
 - id: dequantize_linear/blocks/7-axis-0-by-3-float8_e4m3fn
   clauses: *c1
   dtypes: *d1
@@ -809,7 +989,7 @@ cases:
 - id: dequantize_linear/blocks/3x2x384x33-axis-2-by-128-float8_e4m3fn
   clauses: *c1
   dtypes: [float32]
-  attrs: &a21 {axis: 2, block_size: 128}
+  attrs: &a25 {axis: 2, block_size: 128}
   inputs:
     x: {shape: [3,2,384,33], formula: *f6, dtype: float8_e4m3fn}
     x_scale: {shape: [3,2,3,33], formula: *f3}
@@ -947,7 +1127,7 @@ cases:
     x_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e4m3fn}
   expect: {shape: [7,71], digest: "04f2f37f1d58a954a1128259863b47f79701d290e61416ab674f05b924178455"}
 - id: dequantize_linear/blocks/nan-7x71-axis-0-by-4-float8_e4m3fn
-  clauses: &c6 [dequantize_linear.float8]
+  clauses: &c6 [dequantize_linear.float8, dequantize_linear.blocks]
   dtypes: *d1
   attrs: *a17
   inputs:
@@ -988,6 +1168,126 @@ cases:
     x_scale: {shape: [7,3], formula: *f7}
     x_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e4m3fn}
   expect: {shape: [7,71], digest: "4d936ead2fa491a4e685f46cea7b8a6383de8a46b9a874c50e6c638b4c7f08d8"}
+- id: dequantize_linear/blocks/hard-in-bfloat16-29x20-axis-0-by-16-float8_e4m3fn
+  clauses: &c7 [dequantize_linear.rounding, dequantize_linear.float8, dequantize_linear.blocks]
+  dtypes: [bfloat16]
+  attrs: *a13
+  inputs:
+    x:
+      shape: [29,20]
+      patterns: &p8 {first: "00", step: "00", offsets: 01 0E 1B 28 35 42 4F 5C 69 76 FE 80 C5 FF 7C 7D FC}
+      dtype: float8_e4m3fn
+    x_scale: {shape: [2,20], patterns: *p4}
+    x_zero_point: {shape: [2,20], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [29,20], digest: "6c608e4abbb3d7b54d378cd2f1dd10575ce008e370e7c4d05c60f6d778fb8e5e"}
+- id: dequantize_linear/blocks/hard-in-float32-5x32-axis-1-by-16-float8_e4m3fn
+  clauses: *c7
+  dtypes: [float32]
+  attrs: *a7
+  inputs:
+    x:
+      shape: [5,32]
+      patterns: *p8
+      dtype: float8_e4m3fn
+    x_scale: {shape: [5,2], patterns: *p2}
+    x_zero_point: {shape: [5,2], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [5,32], digest: "3104607e31529e802abcf751ec857be61173b323211078c5b6af94d312e1dd37"}
+- id: dequantize_linear/blocks/hard-in-float16-64x20-axis-0-by-32-float8_e4m3fn
+  clauses: *c7
+  dtypes: [float16]
+  attrs: *a10
+  inputs:
+    x:
+      shape: [64,20]
+      patterns: *p8
+      dtype: float8_e4m3fn
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [64,20], digest: a8ab339b62ca991ba023122b7fa70d636a01e8d915a7929aad1794728367a1a9}
+- id: dequantize_linear/blocks/hard-in-bfloat16-5x61-axis-1-by-32-float8_e4m3fn
+  clauses: *c7
+  dtypes: [bfloat16]
+  attrs: *a8
+  inputs:
+    x:
+      shape: [5,61]
+      patterns: *p8
+      dtype: float8_e4m3fn
+    x_scale: {shape: [5,2], patterns: *p4}
+    x_zero_point: {shape: [5,2], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [5,61], digest: "6e0578aafa39125f48a36089dec9927bb5ebd0a6c186f781c7378f490f16c27f"}
+- id: dequantize_linear/blocks/hard-in-float32-128x20-axis-0-by-64-float8_e4m3fn
+  clauses: *c7
+  dtypes: [float32]
+  attrs: *a18
+  inputs:
+    x:
+      shape: [128,20]
+      patterns: *p8
+      dtype: float8_e4m3fn
+    x_scale: {shape: [2,20], patterns: *p2}
+    x_zero_point: {shape: [2,20], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [128,20], digest: "5f0caf33095de1c4ec15b5e2d3814638fac9eabef7e7fe0402873d6204d74d80"}
+- id: dequantize_linear/blocks/hard-in-float16-5x128-axis-1-by-64-float8_e4m3fn
+  clauses: *c7
+  dtypes: [float16]
+  attrs: *a19
+  inputs:
+    x:
+      shape: [5,128]
+      patterns: *p8
+      dtype: float8_e4m3fn
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [5,128], digest: "470eb1714089cd2f17517512c3cc88df419dba079ed99ff8811735b86df6046f"}
+- id: dequantize_linear/blocks/hard-in-bfloat16-253x20-axis-0-by-128-float8_e4m3fn
+  clauses: *c7
+  dtypes: [bfloat16]
+  attrs: *a11
+  inputs:
+    x:
+      shape: [253,20]
+      patterns: *p8
+      dtype: float8_e4m3fn
+    x_scale: {shape: [2,20], patterns: *p4}
+    x_zero_point: {shape: [2,20], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [253,20], digest: e6ceefb003aee83df17b7d90b1f7601fea09eb19d376eea7d068a76e8a3919a5}
+- id: dequantize_linear/blocks/hard-in-float32-5x256-axis-1-by-128-float8_e4m3fn
+  clauses: *c7
+  dtypes: [float32]
+  attrs: *a9
+  inputs:
+    x:
+      shape: [5,256]
+      patterns: *p8
+      dtype: float8_e4m3fn
+    x_scale: {shape: [5,2], patterns: *p2}
+    x_zero_point: {shape: [5,2], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [5,256], digest: "35273ff9792f0bd243575d1a3e1b7a4ca9ccd9943767940ee8f4cd436cc1da36"}
+- id: dequantize_linear/blocks/hard-in-float16-512x20-axis-0-by-256-float8_e4m3fn
+  clauses: *c7
+  dtypes: [float16]
+  attrs: *a20
+  inputs:
+    x:
+      shape: [512,20]
+      patterns: *p8
+      dtype: float8_e4m3fn
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [512,20], digest: "097983491ed2e956740b16ef7c01baee0f223a0b6c63b7dc42d563ca7bcb6499"}
+- id: dequantize_linear/blocks/hard-in-bfloat16-5x509-axis-1-by-256-float8_e4m3fn
+  clauses: *c7
+  dtypes: [bfloat16]
+  attrs: *a21
+  inputs:
+    x:
+      shape: [5,509]
+      patterns: *p8
+      dtype: float8_e4m3fn
+    x_scale: {shape: [5,2], patterns: *p4}
+    x_zero_point: {shape: [5,2], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [5,509], digest: e4b46caa17a53d8b417b2b7966bd0839ad3b15ffc6651a0b4bdcf177fa156b00}
 - id: dequantize_linear/blocks/7-axis-0-by-3-float8_e5m2
   clauses: *c1
   dtypes: *d1
@@ -1278,7 +1578,7 @@ cases:
   inputs:
     x:
       shape: [7,71]
-      patterns: &p8 {first: "00", step: "00", offsets: 01 0E 1B 28 35 42 4F 5C 69 76 FB 80 C5}
+      patterns: &p9 {first: "00", step: "00", offsets: 01 0E 1B 28 35 42 4F 5C 69 76 FB 80 C5}
       dtype: float8_e5m2
     x_scale: {shape: [2,71], patterns: *p2}
     x_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e5m2}
@@ -1290,7 +1590,7 @@ cases:
   inputs:
     x:
       shape: [7,71]
-      patterns: *p8
+      patterns: *p9
       dtype: float8_e5m2
     x_scale: {shape: [2,71], patterns: *p3}
     x_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e5m2}
@@ -1311,7 +1611,7 @@ cases:
   inputs:
     x:
       shape: [7,71]
-      patterns: *p8
+      patterns: *p9
       dtype: float8_e5m2
     x_scale: {shape: [7,3], patterns: *p2}
     x_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e5m2}
@@ -1323,7 +1623,7 @@ cases:
   inputs:
     x:
       shape: [7,71]
-      patterns: *p8
+      patterns: *p9
       dtype: float8_e5m2
     x_scale: {shape: [7,3], patterns: *p4}
     x_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e5m2}
@@ -1337,6 +1637,126 @@ cases:
     x_scale: {shape: [7,3], formula: *f7}
     x_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e5m2}
   expect: {shape: [7,71], digest: dae14784e0f0f05df7d025723282b0533241b683c1046fe1663dd0d4a3a4664c}
+- id: dequantize_linear/blocks/hard-in-float32-32x20-axis-0-by-16-float8_e5m2
+  clauses: *c7
+  dtypes: [float32]
+  attrs: *a13
+  inputs:
+    x:
+      shape: [32,20]
+      patterns: &p10 {first: "00", step: "00", offsets: 01 0E 1B 28 35 42 4F 5C 69 76 FB 80 C5 FF 7C 7D FC}
+      dtype: float8_e5m2
+    x_scale: {shape: [2,20], patterns: *p2}
+    x_zero_point: {shape: [2,20], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [32,20], digest: aa8597887f168874edf562fa16b23c96a6241cf03d0453f4c4273eb0d02a2271}
+- id: dequantize_linear/blocks/hard-in-float16-5x32-axis-1-by-16-float8_e5m2
+  clauses: *c7
+  dtypes: [float16]
+  attrs: *a7
+  inputs:
+    x:
+      shape: [5,32]
+      patterns: *p10
+      dtype: float8_e5m2
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [5,32], digest: "2a4ac7d90a3daefe2dd98f4ca32ca447844dc8304afd7cbdcf34cb1062b6d692"}
+- id: dequantize_linear/blocks/hard-in-bfloat16-61x20-axis-0-by-32-float8_e5m2
+  clauses: *c7
+  dtypes: [bfloat16]
+  attrs: *a10
+  inputs:
+    x:
+      shape: [61,20]
+      patterns: *p10
+      dtype: float8_e5m2
+    x_scale: {shape: [2,20], patterns: *p4}
+    x_zero_point: {shape: [2,20], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [61,20], digest: "1ae5ae0d018da741f2ff135f80e106bd8129555906754dd22b101af2e7aec727"}
+- id: dequantize_linear/blocks/hard-in-float32-5x64-axis-1-by-32-float8_e5m2
+  clauses: *c7
+  dtypes: [float32]
+  attrs: *a8
+  inputs:
+    x:
+      shape: [5,64]
+      patterns: *p10
+      dtype: float8_e5m2
+    x_scale: {shape: [5,2], patterns: *p2}
+    x_zero_point: {shape: [5,2], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [5,64], digest: bd5b3bdbb96379d71bdc9d2885795f36f9276051ef6aee297705438b4864ee54}
+- id: dequantize_linear/blocks/hard-in-float16-128x20-axis-0-by-64-float8_e5m2
+  clauses: *c7
+  dtypes: [float16]
+  attrs: *a18
+  inputs:
+    x:
+      shape: [128,20]
+      patterns: *p10
+      dtype: float8_e5m2
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [128,20], digest: ae3e4bc66c00ce9598d84c5e23e0500a0425ba079edb6ba84d8b21686f275740}
+- id: dequantize_linear/blocks/hard-in-bfloat16-5x125-axis-1-by-64-float8_e5m2
+  clauses: *c7
+  dtypes: [bfloat16]
+  attrs: *a19
+  inputs:
+    x:
+      shape: [5,125]
+      patterns: *p10
+      dtype: float8_e5m2
+    x_scale: {shape: [5,2], patterns: *p4}
+    x_zero_point: {shape: [5,2], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [5,125], digest: "98225843103eb0d2e99df1ca7953104a4f4ca927a8c28df5f6c83be4f5468769"}
+- id: dequantize_linear/blocks/hard-in-float32-256x20-axis-0-by-128-float8_e5m2
+  clauses: *c7
+  dtypes: [float32]
+  attrs: *a11
+  inputs:
+    x:
+      shape: [256,20]
+      patterns: *p10
+      dtype: float8_e5m2
+    x_scale: {shape: [2,20], patterns: *p2}
+    x_zero_point: {shape: [2,20], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [256,20], digest: c2c65e2670f25e7f1685238eb666916c4de2e7d30fe7b36d4766014b1e7cd1d0}
+- id: dequantize_linear/blocks/hard-in-float16-5x256-axis-1-by-128-float8_e5m2
+  clauses: *c7
+  dtypes: [float16]
+  attrs: *a9
+  inputs:
+    x:
+      shape: [5,256]
+      patterns: *p10
+      dtype: float8_e5m2
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [5,256], digest: "6e7070b6d83d6fc65dd0f9933f52aaae629b4e46b2612b07585f4889f3357e69"}
+- id: dequantize_linear/blocks/hard-in-bfloat16-509x20-axis-0-by-256-float8_e5m2
+  clauses: *c7
+  dtypes: [bfloat16]
+  attrs: *a20
+  inputs:
+    x:
+      shape: [509,20]
+      patterns: *p10
+      dtype: float8_e5m2
+    x_scale: {shape: [2,20], patterns: *p4}
+    x_zero_point: {shape: [2,20], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [509,20], digest: b786f772fca6ed917f996080b04b9542656e76aeb2728de2803552069d24e936}
+- id: dequantize_linear/blocks/hard-in-float32-5x512-axis-1-by-256-float8_e5m2
+  clauses: *c7
+  dtypes: [float32]
+  attrs: *a21
+  inputs:
+    x:
+      shape: [5,512]
+      patterns: *p10
+      dtype: float8_e5m2
+    x_scale: {shape: [5,2], patterns: *p2}
+    x_zero_point: {shape: [5,2], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [5,512], digest: "3a1776814ca4382ead282cf6ed26496e4216e45a37645e4ec8d1e52bb751bd62"}
 - id: dequantize_linear/blocks/example-int4
   why: Each row has a block of three and a short one of two.
   clauses: *c1
@@ -1472,7 +1892,7 @@ cases:
 - id: dequantize_linear/blocks/3x5-axis-1-by-2-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a22 {axis: 1, block_size: 2}
+  attrs: &a26 {axis: 1, block_size: 2}
   inputs:
     x: {shape: [3,5], formula: *f9, dtype: int4}
     x_scale: *x2
@@ -1481,7 +1901,7 @@ cases:
 - id: dequantize_linear/blocks/5x3-axis-0-by-2-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a23 {axis: 0, block_size: 2}
+  attrs: &a27 {axis: 0, block_size: 2}
   inputs:
     x: {shape: [5,3], formula: *f9, dtype: int4}
     x_scale: *x2
@@ -1490,7 +1910,7 @@ cases:
 - id: dequantize_linear/blocks/5x3-axis-0-by-5-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a24 {axis: 0, block_size: 5}
+  attrs: &a28 {axis: 0, block_size: 5}
   inputs:
     x: {shape: [5,3], formula: *f9, dtype: int4}
     x_scale: &x11 {shape: [1,3], data: 3 7 5}
@@ -1499,7 +1919,7 @@ cases:
 - id: dequantize_linear/blocks/3x10x1-axis-1-by-4-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a25 {axis: 1, block_size: 4}
+  attrs: &a29 {axis: 1, block_size: 4}
   inputs:
     x: {shape: [3,10,1], formula: *f9, dtype: int4}
     x_scale: &x12 {shape: [3,3,1], data: 3 7 5 3 5 7 5 3 7}
@@ -1513,7 +1933,7 @@ cases:
 - id: dequantize_linear/blocks/2x1x5x2x3-axis-minus-3-by-1000-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a26 {axis: -3, block_size: 1000}
+  attrs: &a30 {axis: -3, block_size: 1000}
   inputs:
     x: {shape: [2,1,5,2,3], formula: *f9, dtype: int4}
     x_scale: &x13 {shape: [2,1,1,2,3], data: 3 7 5 3 5 7 5 3 7 3 7 3}
@@ -1522,7 +1942,7 @@ cases:
 - id: dequantize_linear/blocks/2x3x2x20-axis-3-by-8-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a27 {axis: 3, block_size: 8}
+  attrs: &a31 {axis: 3, block_size: 8}
   inputs:
     x: {shape: [2,3,2,20], formula: *f9, dtype: int4}
     x_scale: {shape: [2,3,2,3], formula: *f3}
@@ -1540,7 +1960,7 @@ cases:
 - id: dequantize_linear/blocks/3x100-axis-1-by-24-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a28 {axis: 1, block_size: 24}
+  attrs: &a32 {axis: 1, block_size: 24}
   inputs:
     x: {shape: [3,100], formula: *f9, dtype: int4}
     x_scale: {shape: [3,5], formula: *f3}
@@ -1558,7 +1978,7 @@ cases:
 - id: dequantize_linear/blocks/2x2x192-axis-2-by-64-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a29 {axis: 2, block_size: 64}
+  attrs: &a33 {axis: 2, block_size: 64}
   inputs:
     x: {shape: [2,2,192], formula: *f9, dtype: int4}
     x_scale: &x14 {shape: [2,2,3], data: 3 7 5 3 5 7 5 3 7 3 7 3}
@@ -1576,7 +1996,7 @@ cases:
 - id: dequantize_linear/blocks/2x600-axis-1-by-256-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a30 {axis: 1, block_size: 256}
+  attrs: *a21
   inputs:
     x: {shape: [2,600], formula: *f9, dtype: int4}
     x_scale: &x15 {shape: [2,3], data: 3 7 5 3 5 7}
@@ -1585,7 +2005,7 @@ cases:
 - id: dequantize_linear/blocks/2x4099-axis-1-by-2048-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a31 {axis: 1, block_size: 2048}
+  attrs: &a34 {axis: 1, block_size: 2048}
   inputs:
     x: {shape: [2,4099], formula: *f9, dtype: int4}
     x_scale: *x15
@@ -1630,7 +2050,7 @@ cases:
 - id: dequantize_linear/blocks/131075-axis-0-by-2-int4
   clauses: *c1
   dtypes: *d2
-  attrs: *a23
+  attrs: *a27
   inputs:
     x: {shape: [131075], formula: *f9, dtype: int4}
     x_scale: {shape: [65538], formula: *f3}
@@ -1639,7 +2059,7 @@ cases:
 - id: dequantize_linear/blocks/1x21-axis-minus-1-by-6-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a32 {axis: -1, block_size: 6}
+  attrs: &a35 {axis: -1, block_size: 6}
   inputs:
     x: {shape: [1,21], formula: *f9, dtype: int4}
     x_scale: *x10
@@ -1666,7 +2086,7 @@ cases:
 - id: dequantize_linear/blocks/2x161x16-axis-minus-2-by-32-int4
   clauses: *c1
   dtypes: *d1
-  attrs: *a19
+  attrs: *a23
   inputs:
     x: {shape: [2,161,16], formula: *f9, dtype: int4}
     x_scale: {shape: [2,6,16], formula: *f3}
@@ -1675,7 +2095,7 @@ cases:
 - id: dequantize_linear/blocks/193x3-axis-0-by-64-int4
   clauses: *c1
   dtypes: *d1
-  attrs: {axis: 0, block_size: 64}
+  attrs: *a18
   inputs:
     x: {shape: [193,3], formula: *f9, dtype: int4}
     x_scale: *x5
@@ -1684,7 +2104,7 @@ cases:
 - id: dequantize_linear/blocks/1x640x33-axis-minus-2-by-128-int4
   clauses: *c1
   dtypes: *d2
-  attrs: *a20
+  attrs: *a24
   inputs:
     x: {shape: [1,640,33], formula: *f9, dtype: int4}
     x_scale: {shape: [1,5,33], formula: *f3}
@@ -1825,6 +2245,150 @@ cases:
     x_scale: {shape: [7,3], patterns: *p4}
     x_zero_point: {shape: [7,3], dtype: int4, formula: *f10}
   expect: {shape: [7,71], digest: acd81ce3c395b0ca75f0be80a2e052a92bd03976942d6997a8128fc438c4efe3}
+- id: dequantize_linear/blocks/hard-in-float16-32x20-axis-0-by-16-int4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a13
+  inputs:
+    x: {shape: [32,20], patterns: *p1, dtype: int4}
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], dtype: int4, formula: *f10}
+  expect: {shape: [32,20], digest: "2260408667fe2d5d8025d70f342f3e0e87b6b95724942e76530e270d5d4bc7f7"}
+- id: dequantize_linear/blocks/hard-in-bfloat16-5x29-axis-1-by-16-int4
+  clauses: *c5
+  dtypes: [bfloat16]
+  attrs: *a7
+  inputs:
+    x: {shape: [5,29], patterns: *p1, dtype: int4}
+    x_scale: {shape: [5,2], patterns: *p4}
+    x_zero_point: {shape: [5,2], dtype: int4, formula: *f10}
+  expect: {shape: [5,29], digest: "6a1b89b3dad7f276a119036d71fe36ad0765b236197acbfc40c952da394a3063"}
+- id: dequantize_linear/blocks/hard-in-float16-5x32-axis-1-by-16-int4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a7
+  inputs:
+    x: {shape: [5,32], patterns: *p1, dtype: int4}
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], dtype: int4, formula: *f10}
+  expect: {shape: [5,32], digest: c1764a87e176867954f389e45ac7126e1e33cfecd624847915e75bba82ec090a}
+- id: dequantize_linear/blocks/hard-in-float32-64x20-axis-0-by-32-int4
+  clauses: *c5
+  dtypes: [float32]
+  attrs: *a10
+  inputs:
+    x: {shape: [64,20], patterns: *p1, dtype: int4}
+    x_scale: {shape: [2,20], patterns: *p2}
+    x_zero_point: {shape: [2,20], dtype: int4, formula: *f10}
+  expect: {shape: [64,20], digest: "0602c6f805ddba61cc033238a38f7cc737a28d785fcd81923cb79d1586b8abb7"}
+- id: dequantize_linear/blocks/hard-in-float16-64x20-axis-0-by-32-int4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a10
+  inputs:
+    x: {shape: [64,20], patterns: *p1, dtype: int4}
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], dtype: int4, formula: *f10}
+  expect: {shape: [64,20], digest: "90fbe4924170d0c0dcc728d441a9e36d8d8ea45866d7fbd1ec4b8eaf102c16b5"}
+- id: dequantize_linear/blocks/hard-in-float16-5x64-axis-1-by-32-int4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a8
+  inputs:
+    x: {shape: [5,64], patterns: *p1, dtype: int4}
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], dtype: int4, formula: *f10}
+  expect: {shape: [5,64], digest: ac418cbb0c2a2e20e775188c3242d3b6a92948b5198c55db1fc47e8487175afc}
+- id: dequantize_linear/blocks/hard-in-bfloat16-125x20-axis-0-by-64-int4
+  clauses: *c5
+  dtypes: [bfloat16]
+  attrs: *a18
+  inputs:
+    x: {shape: [125,20], patterns: *p1, dtype: int4}
+    x_scale: {shape: [2,20], patterns: *p4}
+    x_zero_point: {shape: [2,20], dtype: int4, formula: *f10}
+  expect: {shape: [125,20], digest: "0c655a725f1d4e3532936eafb61de52336f786e9e417be769c4edb6d63c00c97"}
+- id: dequantize_linear/blocks/hard-in-float16-128x20-axis-0-by-64-int4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a18
+  inputs:
+    x: {shape: [128,20], patterns: *p1, dtype: int4}
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], dtype: int4, formula: *f10}
+  expect: {shape: [128,20], digest: "9de49a421ad2d953eec1c9f2f50c17bad3e8d31b8ced0de5a6c0df6999035b7d"}
+- id: dequantize_linear/blocks/hard-in-float32-5x128-axis-1-by-64-int4
+  clauses: *c5
+  dtypes: [float32]
+  attrs: *a19
+  inputs:
+    x: {shape: [5,128], patterns: *p1, dtype: int4}
+    x_scale: {shape: [5,2], patterns: *p2}
+    x_zero_point: {shape: [5,2], dtype: int4, formula: *f10}
+  expect: {shape: [5,128], digest: dcec98fe128965e89f856864a8fbcf50e73b792959109766e66d8ef73d3d30c4}
+- id: dequantize_linear/blocks/hard-in-float16-5x128-axis-1-by-64-int4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a19
+  inputs:
+    x: {shape: [5,128], patterns: *p1, dtype: int4}
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], dtype: int4, formula: *f10}
+  expect: {shape: [5,128], digest: "3ffef795c223e094836b0ac0488b73a22fa751acaee735d46538271cf917bea1"}
+- id: dequantize_linear/blocks/hard-in-float16-256x20-axis-0-by-128-int4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a11
+  inputs:
+    x: {shape: [256,20], patterns: *p1, dtype: int4}
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], dtype: int4, formula: *f10}
+  expect: {shape: [256,20], digest: "5f873b7875d58a26fddddf2aa8bc47d391af3f9834b61509b17fa2f1be9a622a"}
+- id: dequantize_linear/blocks/hard-in-bfloat16-5x253-axis-1-by-128-int4
+  clauses: *c5
+  dtypes: [bfloat16]
+  attrs: *a9
+  inputs:
+    x: {shape: [5,253], patterns: *p1, dtype: int4}
+    x_scale: {shape: [5,2], patterns: *p4}
+    x_zero_point: {shape: [5,2], dtype: int4, formula: *f10}
+  expect: {shape: [5,253], digest: d16c71689ffb0bb4b4398120185a46fe3ad3baa6fca8baf477fbabccabcbe07f}
+- id: dequantize_linear/blocks/hard-in-float16-5x256-axis-1-by-128-int4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a9
+  inputs:
+    x: {shape: [5,256], patterns: *p1, dtype: int4}
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], dtype: int4, formula: *f10}
+  expect: {shape: [5,256], digest: dd8a5c04d2a879f16f5f80fff06809904c3a7013f8585aa6ab485c8f7d63a4be}
+- id: dequantize_linear/blocks/hard-in-float32-512x20-axis-0-by-256-int4
+  clauses: *c5
+  dtypes: [float32]
+  attrs: *a20
+  inputs:
+    x: {shape: [512,20], patterns: *p1, dtype: int4}
+    x_scale: {shape: [2,20], patterns: *p2}
+    x_zero_point: {shape: [2,20], dtype: int4, formula: *f10}
+  expect: {shape: [512,20], digest: a74a599f512f2d4ec1f92690f98430abfee1061f0b573e1d57814af94f42e511}
+- id: dequantize_linear/blocks/hard-in-float16-512x20-axis-0-by-256-int4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a20
+  inputs:
+    x: {shape: [512,20], patterns: *p1, dtype: int4}
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], dtype: int4, formula: *f10}
+  expect: {shape: [512,20], digest: "49cfd7f4eed5d662096b906c8513a7121631d0eccc54a85e90125a7f87c9946b"}
+- id: dequantize_linear/blocks/hard-in-float16-5x512-axis-1-by-256-int4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a21
+  inputs:
+    x: {shape: [5,512], patterns: *p1, dtype: int4}
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], dtype: int4, formula: *f10}
+  expect: {shape: [5,512], digest: "02126479ae7c319ef1b8d71c78681f5fac71dbcb1bfb172b3758b5e4652c620e"}
 - id: dequantize_linear/blocks/7-axis-0-by-3-uint4
   clauses: *c1
   dtypes: *d1
@@ -1950,7 +2514,7 @@ cases:
 - id: dequantize_linear/blocks/3x5-axis-1-by-2-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a22
+  attrs: *a26
   inputs:
     x: {shape: [3,5], formula: *f11, dtype: uint4}
     x_scale: *x2
@@ -1959,7 +2523,7 @@ cases:
 - id: dequantize_linear/blocks/5x3-axis-0-by-2-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a23
+  attrs: *a27
   inputs:
     x: {shape: [5,3], formula: *f11, dtype: uint4}
     x_scale: *x2
@@ -1968,7 +2532,7 @@ cases:
 - id: dequantize_linear/blocks/5x3-axis-0-by-5-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a24
+  attrs: *a28
   inputs:
     x: {shape: [5,3], formula: *f11, dtype: uint4}
     x_scale: *x11
@@ -1977,7 +2541,7 @@ cases:
 - id: dequantize_linear/blocks/3x10x1-axis-1-by-4-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a25
+  attrs: *a29
   inputs:
     x: {shape: [3,10,1], formula: *f11, dtype: uint4}
     x_scale: *x12
@@ -1991,7 +2555,7 @@ cases:
 - id: dequantize_linear/blocks/2x1x5x2x3-axis-minus-3-by-1000-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a26
+  attrs: *a30
   inputs:
     x: {shape: [2,1,5,2,3], formula: *f11, dtype: uint4}
     x_scale: *x13
@@ -2000,7 +2564,7 @@ cases:
 - id: dequantize_linear/blocks/2x3x2x20-axis-3-by-8-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a27
+  attrs: *a31
   inputs:
     x: {shape: [2,3,2,20], formula: *f11, dtype: uint4}
     x_scale: {shape: [2,3,2,3], formula: *f3}
@@ -2018,7 +2582,7 @@ cases:
 - id: dequantize_linear/blocks/3x100-axis-1-by-24-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a28
+  attrs: *a32
   inputs:
     x: {shape: [3,100], formula: *f11, dtype: uint4}
     x_scale: {shape: [3,5], formula: *f3}
@@ -2036,7 +2600,7 @@ cases:
 - id: dequantize_linear/blocks/2x2x192-axis-2-by-64-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a29
+  attrs: *a33
   inputs:
     x: {shape: [2,2,192], formula: *f11, dtype: uint4}
     x_scale: *x14
@@ -2054,7 +2618,7 @@ cases:
 - id: dequantize_linear/blocks/2x600-axis-1-by-256-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a30
+  attrs: *a21
   inputs:
     x: {shape: [2,600], formula: *f11, dtype: uint4}
     x_scale: *x15
@@ -2063,7 +2627,7 @@ cases:
 - id: dequantize_linear/blocks/2x4099-axis-1-by-2048-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a31
+  attrs: *a34
   inputs:
     x: {shape: [2,4099], formula: *f11, dtype: uint4}
     x_scale: *x15
@@ -2108,7 +2672,7 @@ cases:
 - id: dequantize_linear/blocks/131075-axis-0-by-2-uint4
   clauses: *c1
   dtypes: *d2
-  attrs: *a23
+  attrs: *a27
   inputs:
     x: {shape: [131075], formula: *f11, dtype: uint4}
     x_scale: {shape: [65538], formula: *f3}
@@ -2117,7 +2681,7 @@ cases:
 - id: dequantize_linear/blocks/5x12-axis-minus-1-by-6-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a32
+  attrs: *a35
   inputs:
     x: {shape: [5,12], formula: *f11, dtype: uint4}
     x_scale: *x6
@@ -2135,7 +2699,7 @@ cases:
 - id: dequantize_linear/blocks/3x2x16x3x3-axis-2-by-16-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a18
+  attrs: *a22
   inputs:
     x: {shape: [3,2,16,3,3], formula: *f11, dtype: uint4}
     x_scale: {shape: [3,2,1,3,3], formula: *f3}
@@ -2162,7 +2726,7 @@ cases:
 - id: dequantize_linear/blocks/3x2x129x16-axis-2-by-128-uint4
   clauses: *c1
   dtypes: *d2
-  attrs: *a21
+  attrs: *a25
   inputs:
     x: {shape: [3,2,129,16], formula: *f11, dtype: uint4}
     x_scale: {shape: [3,2,2,16], formula: *f3}
@@ -2303,9 +2867,162 @@ cases:
     x_scale: {shape: [7,3], patterns: *p3}
     x_zero_point: {shape: [7,3], dtype: uint4, formula: *f12}
   expect: {shape: [7,71], digest: "6b32f663ca1a86d14e4d7c7e8c1a20ac9c9ff035714b74013471d022bf6f6a1c"}
+- id: dequantize_linear/blocks/hard-in-bfloat16-29x20-axis-0-by-16-uint4
+  clauses: *c5
+  dtypes: [bfloat16]
+  attrs: *a13
+  inputs:
+    x: {shape: [29,20], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [2,20], patterns: *p4}
+    x_zero_point: {shape: [2,20], dtype: uint4, formula: *f12}
+  expect: {shape: [29,20], digest: "755877685d0ae4f85241a379f51b95ea160ef1b6bb5019d5bc288fba7c6534cd"}
+- id: dequantize_linear/blocks/hard-in-float16-32x20-axis-0-by-16-uint4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a13
+  inputs:
+    x: {shape: [32,20], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], dtype: uint4, formula: *f12}
+  expect: {shape: [32,20], digest: "0dd4485e245a132b8cb8a7db427c4045a3b09c545c3f54f455ac7d84a92bea38"}
+- id: dequantize_linear/blocks/hard-in-float32-5x32-axis-1-by-16-uint4
+  clauses: *c5
+  dtypes: [float32]
+  attrs: *a7
+  inputs:
+    x: {shape: [5,32], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [5,2], patterns: *p2}
+    x_zero_point: {shape: [5,2], dtype: uint4, formula: *f12}
+  expect: {shape: [5,32], digest: ef76652b21112abef19c11f581ee106aed8a0f1a6a7dd23d2fb6e8aa58f5099a}
+- id: dequantize_linear/blocks/hard-in-float16-5x32-axis-1-by-16-uint4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a7
+  inputs:
+    x: {shape: [5,32], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], dtype: uint4, formula: *f12}
+  expect: {shape: [5,32], digest: bbf63c79b67d265fbd6e5dffb4395bade1c40e1c2ccc575a63527b998f60ee70}
+- id: dequantize_linear/blocks/hard-in-float16-64x20-axis-0-by-32-uint4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a10
+  inputs:
+    x: {shape: [64,20], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], dtype: uint4, formula: *f12}
+  expect: {shape: [64,20], digest: dfa23adb8b13e6a7e728a1da8b4836025d13e9329ff9b0e05e132b808710d6e8}
+- id: dequantize_linear/blocks/hard-in-bfloat16-5x61-axis-1-by-32-uint4
+  clauses: *c5
+  dtypes: [bfloat16]
+  attrs: *a8
+  inputs:
+    x: {shape: [5,61], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [5,2], patterns: *p4}
+    x_zero_point: {shape: [5,2], dtype: uint4, formula: *f12}
+  expect: {shape: [5,61], digest: d551760caa1d167c31fda94a0b828bbfbdfcb2fe58225402b15d3ecb41478f4b}
+- id: dequantize_linear/blocks/hard-in-float16-5x64-axis-1-by-32-uint4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a8
+  inputs:
+    x: {shape: [5,64], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], dtype: uint4, formula: *f12}
+  expect: {shape: [5,64], digest: "5c97bb89a57a73b995e319d75cf527a3fee5db3bca9f191a5056bf8e732ca7a9"}
+- id: dequantize_linear/blocks/hard-in-float32-128x20-axis-0-by-64-uint4
+  clauses: *c5
+  dtypes: [float32]
+  attrs: *a18
+  inputs:
+    x: {shape: [128,20], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [2,20], patterns: *p2}
+    x_zero_point: {shape: [2,20], dtype: uint4, formula: *f12}
+  expect: {shape: [128,20], digest: f4a70f0d42a6fb8c918ac53f0071aec909b001ada7f6149d319da90965bb1180}
+- id: dequantize_linear/blocks/hard-in-float16-128x20-axis-0-by-64-uint4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a18
+  inputs:
+    x: {shape: [128,20], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], dtype: uint4, formula: *f12}
+  expect: {shape: [128,20], digest: "4d355003958f4b914cc4849a505336cddde655b1d8f61331d3b5669d7b727e3f"}
+- id: dequantize_linear/blocks/hard-in-float16-5x128-axis-1-by-64-uint4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a19
+  inputs:
+    x: {shape: [5,128], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], dtype: uint4, formula: *f12}
+  expect: {shape: [5,128], digest: fccc71b26b4223f111e09ef4d5b435d128c881db0f1f9fdd573e4ab50ff4f5cb}
+- id: dequantize_linear/blocks/hard-in-bfloat16-253x20-axis-0-by-128-uint4
+  clauses: *c5
+  dtypes: [bfloat16]
+  attrs: *a11
+  inputs:
+    x: {shape: [253,20], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [2,20], patterns: *p4}
+    x_zero_point: {shape: [2,20], dtype: uint4, formula: *f12}
+  expect: {shape: [253,20], digest: "1484c66dcd967ea1dd050dac914da0982529d8ae08a5974198d0f97d31abb5b8"}
+- id: dequantize_linear/blocks/hard-in-float16-256x20-axis-0-by-128-uint4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a11
+  inputs:
+    x: {shape: [256,20], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], dtype: uint4, formula: *f12}
+  expect: {shape: [256,20], digest: a50f85fb827de6edc2e1e60df2c4ce6baf67d928aa77e25d540082c23aef50e3}
+- id: dequantize_linear/blocks/hard-in-float32-5x256-axis-1-by-128-uint4
+  clauses: *c5
+  dtypes: [float32]
+  attrs: *a9
+  inputs:
+    x: {shape: [5,256], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [5,2], patterns: *p2}
+    x_zero_point: {shape: [5,2], dtype: uint4, formula: *f12}
+  expect: {shape: [5,256], digest: d46a915e0384a6412fc220c8ba8d52d4671a1eec530262a8d4ff054b44d21f05}
+- id: dequantize_linear/blocks/hard-in-float16-5x256-axis-1-by-128-uint4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a9
+  inputs:
+    x: {shape: [5,256], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], dtype: uint4, formula: *f12}
+  expect: {shape: [5,256], digest: cb8dd8e4c3d018ff61f621baeab274051e23edf69a6854e3ea4d18e5b06cc8df}
+- id: dequantize_linear/blocks/hard-in-float16-512x20-axis-0-by-256-uint4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a20
+  inputs:
+    x: {shape: [512,20], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [2,20], patterns: *p3}
+    x_zero_point: {shape: [2,20], dtype: uint4, formula: *f12}
+  expect: {shape: [512,20], digest: "1bee376b00a2a4eb7c53d29619a96aaaf03252232e9a579c38787cd409519151"}
+- id: dequantize_linear/blocks/hard-in-bfloat16-5x509-axis-1-by-256-uint4
+  clauses: *c5
+  dtypes: [bfloat16]
+  attrs: *a21
+  inputs:
+    x: {shape: [5,509], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [5,2], patterns: *p4}
+    x_zero_point: {shape: [5,2], dtype: uint4, formula: *f12}
+  expect: {shape: [5,509], digest: "869fa2fbf23ddb979fa911d82e9e909ab306dd7ec129ec1c9ae3d7e8a3d30c56"}
+- id: dequantize_linear/blocks/hard-in-float16-5x512-axis-1-by-256-uint4
+  clauses: *c5
+  dtypes: [float16]
+  attrs: *a21
+  inputs:
+    x: {shape: [5,512], patterns: *p1, dtype: uint4}
+    x_scale: {shape: [5,2], patterns: *p3}
+    x_zero_point: {shape: [5,2], dtype: uint4, formula: *f12}
+  expect: {shape: [5,512], digest: "94b7b11b27a3e5c4d9c1eadd9e0dc6a7f91df3cfaf260e47967740650d2b4126"}
 - id: dequantize_linear/blocks/invalid-negative-size
   why: A block size is 0 or more.
-  clauses: &c7 [dequantize_linear.invalid]
+  clauses: &c8 [dequantize_linear.invalid]
   dtypes: &d3 [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
   attrs: {axis: 1, block_size: -2}
   inputs:
@@ -2316,7 +3033,7 @@ cases:
   expect: &e2 {refused: true}
 - id: dequantize_linear/blocks/invalid-axis-too-high
   why: Rank 2 has no axis 3.
-  clauses: *c7
+  clauses: *c8
   dtypes: *d3
   attrs: {axis: 3, block_size: 2}
   inputs:
@@ -2327,7 +3044,7 @@ cases:
   expect: *e2
 - id: dequantize_linear/blocks/invalid-axis-too-low
   why: Rank 2 has no axis -3.
-  clauses: *c7
+  clauses: *c8
   dtypes: *d3
   attrs: *a3
   inputs:
@@ -2338,9 +3055,9 @@ cases:
   expect: *e2
 - id: dequantize_linear/blocks/invalid-too-few
   why: The short last block needs a scale too.
-  clauses: *c7
+  clauses: *c8
   dtypes: *d3
-  attrs: *a22
+  attrs: *a26
   inputs:
     x: *x16
     x_scale: &x19 {shape: [3,2], dtype: float32, data: 1 1 1 1 1 1}
@@ -2349,9 +3066,9 @@ cases:
   expect: *e2
 - id: dequantize_linear/blocks/invalid-too-many
   why: Five elements make three blocks.
-  clauses: *c7
+  clauses: *c8
   dtypes: *d3
-  attrs: *a22
+  attrs: *a26
   inputs:
     x: *x16
     x_scale: {shape: [3,4], dtype: float32, data: 1 1 1 1 1 1 1 1 1 1 1 1}
@@ -2360,9 +3077,9 @@ cases:
   expect: *e2
 - id: dequantize_linear/blocks/invalid-one-row
   why: Scales are not broadcast along the other axes.
-  clauses: *c7
+  clauses: *c8
   dtypes: *d3
-  attrs: *a22
+  attrs: *a26
   inputs:
     x: *x16
     x_scale: {shape: [1,3], dtype: float32, data: 1 1 1}
@@ -2371,9 +3088,9 @@ cases:
   expect: *e2
 - id: dequantize_linear/blocks/invalid-extra-row
   why: On the other axes, the scales have the extents of x.
-  clauses: *c7
+  clauses: *c8
   dtypes: *d3
-  attrs: *a22
+  attrs: *a26
   inputs:
     x: *x16
     x_scale: {shape: [4,3], dtype: float32, data: 1 1 1 1 1 1 1 1 1 1 1 1}
@@ -2382,9 +3099,9 @@ cases:
   expect: *e2
 - id: dequantize_linear/blocks/invalid-vector
   why: The scales have the rank of x.
-  clauses: *c7
+  clauses: *c8
   dtypes: *d3
-  attrs: *a22
+  attrs: *a26
   inputs:
     x: *x16
     x_scale: {shape: [3], dtype: float32, data: 1 1 1}
@@ -2393,9 +3110,9 @@ cases:
   expect: *e2
 - id: dequantize_linear/blocks/invalid-per-axis
   why: With a block size, a scale per index of the axis is not enough.
-  clauses: *c7
+  clauses: *c8
   dtypes: *d3
-  attrs: *a22
+  attrs: *a26
   inputs:
     x: *x16
     x_scale: {shape: [5], dtype: float32, data: 1 1 1 1 1}
@@ -2404,9 +3121,9 @@ cases:
   expect: *e2
 - id: dequantize_linear/blocks/invalid-too-few-zero-points
   why: Each block has a zero point.
-  clauses: *c7
+  clauses: *c8
   dtypes: *d3
-  attrs: *a22
+  attrs: *a26
   inputs:
     x: *x16
     x_scale: *x17
@@ -2415,7 +3132,7 @@ cases:
   expect: *e2
 - id: dequantize_linear/blocks/invalid-transposed-zero-points
   why: The zero points have the shape of the scales.
-  clauses: *c7
+  clauses: *c8
   dtypes: *d3
   attrs: {axis: 1, block_size: 3}
   inputs:

@@ -147,7 +147,7 @@ cases:
       33 26 19 3 -19 2 19 4 16 -7 3 11 -30 -4 -15 -19 1 -19 -13 14 -3 -28 -50 -15
 - id: qlinear_conv/state/clamp-first-s8s8
   why: Limits that are stored in a plan must not outlive their call.
-  clauses: [state.none]
+  clauses: [state.none, epilogue.quantized]
   tags: [extended]
   since: 2
   sequence: clamp
@@ -166,7 +166,7 @@ cases:
   expect: {shape: [1, 4, 1, 4], data: 9 9 9 9 9 -20 -20 5 9 9 9 9 6 9 -20 -4}
 - id: qlinear_conv/state/clamp-new-min-s8s8
   why: Limits that are stored in a plan must not outlive their call.
-  clauses: [state.none]
+  clauses: [state.none, epilogue.quantized]
   tags: [extended]
   since: 2
   sequence: clamp
@@ -185,7 +185,7 @@ cases:
   expect: {shape: [1, 4, 1, 4], data: 9 9 9 9 9 -9 -9 5 9 9 9 9 6 9 -9 -4}
 - id: qlinear_conv/state/clamp-new-max-s8s8
   why: Limits that are stored in a plan must not outlive their call.
-  clauses: [state.none]
+  clauses: [state.none, epilogue.quantized]
   tags: [extended]
   since: 2
   sequence: clamp
@@ -204,7 +204,7 @@ cases:
   expect: {shape: [1, 4, 1, 4], data: 14 25 25 21 17 -9 -9 5 25 21 25 25 6 25 -9 -4}
 - id: qlinear_conv/state/clamp-dropped-s8s8
   why: Limits that are stored in a plan must not outlive their call.
-  clauses: [state.none]
+  clauses: [state.none, epilogue.quantized]
   tags: [extended]
   since: 2
   sequence: clamp
@@ -222,7 +222,7 @@ cases:
   expect: {shape: [1, 4, 1, 4], data: 14 97 70 21 17 -28 -50 5 75 21 42 71 6 29 -38 -4}
 - id: qlinear_conv/state/clamp-back-s8s8
   why: Limits that are stored in a plan must not outlive their call.
-  clauses: [state.none]
+  clauses: [state.none, epilogue.quantized]
   tags: [extended]
   since: 2
   sequence: clamp

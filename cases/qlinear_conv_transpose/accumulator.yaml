@@ -50,17 +50,17 @@ cases:
     w_zero_point: *w3
     y_scale: {shape: [], dtype: float32, data: "1.046875"}
     y_zero_point: &y2 {shape: [], dtype: int8, data: "-5"}
-    b: {shape: [2], dtype: int32, formula: {seed: 9345, low: -9000, high: 9000}}
+    b: {shape: [2], dtype: int32, formula: &f2 {seed: 973, low: -9000, high: 9000}}
   expect:
     shape: [1,2,3,4]
     data: |
-      25 53 53 25 53 110 110 53 25 53 53 25 24 52 52 24 52 110 110 52 24 52 52 24
+      22 51 51 22 51 108 108 51 22 51 51 22 21 49 49 21 49 107 107 49 21 49 49 21
 - id: qlinear_conv_transpose/accumulator/pair-sums-without-stride-u8s8
   why: *w4
   clauses: *c2
   dtypes: [uint8]
   inputs:
-    x: {shape: [1,4,2,3], formula: &f2 {seed: 0, low: 255, high: 255}}
+    x: {shape: [1,4,2,3], formula: &f3 {seed: 0, low: 255, high: 255}}
     x_scale: *x2
     x_zero_point: &x3 {shape: [], dtype: uint8, data: "0"}
     w: {shape: [4,2,2,2], formula: {seed: 0, low: 127, high: 127}, dtype: int8}
@@ -68,21 +68,21 @@ cases:
     w_zero_point: *w3
     y_scale: {shape: [], dtype: float32, data: "2.03125"}
     y_zero_point: &y3 {shape: [], dtype: uint8, data: "125"}
-    b: {shape: [2], dtype: int32, formula: {seed: 4043, low: -9000, high: 9000}}
+    b: {shape: [2], dtype: int32, formula: *f2}
   expect:
     shape: [1,2,3,4]
     data: |
-      156 185 185 156 185 243 243 185 156 185 185 156 154 184 184 154 184 242 242 184 154 184 184 154
+      153 183 183 153 183 241 241 183 153 183 183 153 153 182 182 153 182 240 240 182 153 182 182 153
 - id: qlinear_conv_transpose/accumulator/windows-past-16-bits-s8s8
   why: Each window's share is past 2^15, and the four all but cancel.
   clauses: *c2
   dtypes: [int8]
   attrs: &a2 {strides: [2,2], pads: [2,2,2,2]}
   inputs:
-    x: {shape: [1,3,2,2], formula: &f3 {seed: 7570, low: 120, high: 127}}
+    x: {shape: [1,3,2,2], formula: &f4 {seed: 7570, low: 120, high: 127}}
     x_scale: *w2
     x_zero_point: &x4 {shape: [], dtype: int8, data: "-128"}
-    w: {shape: [3,4,3,3], dtype: int8, formula: &f4 {seed: 1683, low: 58, high: 63, fall: 3}}
+    w: {shape: [3,4,3,3], dtype: int8, formula: &f5 {seed: 1683, low: 58, high: 63, fall: 3}}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *w2
@@ -240,10 +240,10 @@ cases:
   dtypes: [int8]
   attrs: {strides: [1,1], pads: [2,2,2,2]}
   inputs:
-    x: {shape: [1,1201,3,3], formula: *f3}
+    x: {shape: [1,1201,3,3], formula: *f4}
     x_scale: *w2
     x_zero_point: *x4
-    w: {shape: [1201,4,3,3], dtype: int8, formula: *f4}
+    w: {shape: [1201,4,3,3], dtype: int8, formula: *f5}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *w2
@@ -256,10 +256,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [1,2401,2,2], formula: *f3}
+    x: {shape: [1,2401,2,2], formula: *f4}
     x_scale: *w2
     x_zero_point: *x4
-    w: {shape: [2401,4,3,3], dtype: int8, formula: *f4}
+    w: {shape: [2401,4,3,3], dtype: int8, formula: *f5}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *w2
@@ -272,10 +272,10 @@ cases:
   dtypes: [uint8]
   attrs: *a1
   inputs:
-    x: {shape: [1,33025,1,1], formula: *f2}
+    x: {shape: [1,33025,1,1], formula: *f3}
     x_scale: *x2
     x_zero_point: *x3
-    w: {shape: [33025,1,3,1], formula: *f2, dtype: uint8}
+    w: {shape: [33025,1,3,1], formula: *f3, dtype: uint8}
     w_scale: *w5
     w_zero_point: *x3
     y_scale: {shape: [], dtype: float32, data: "8256"}
@@ -287,10 +287,10 @@ cases:
   dtypes: [int8]
   attrs: *a1
   inputs:
-    x: {shape: [1,65536,1,1], formula: &f5 {seed: 0, low: 125, high: 127}}
+    x: {shape: [1,65536,1,1], formula: &f6 {seed: 0, low: 125, high: 127}}
     x_scale: *w2
     x_zero_point: *x4
-    w: {shape: [65536,1,3,1], formula: &f6 {seed: 3900, low: 61, high: 63, fall: 0}, dtype: int8}
+    w: {shape: [65536,1,3,1], formula: &f7 {seed: 3900, low: 61, high: 63, fall: 0}, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *w2
@@ -302,10 +302,10 @@ cases:
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -110, clamp_max: 110}
   inputs:
-    x: {shape: [1,65536,1,1], formula: *f5}
+    x: {shape: [1,65536,1,1], formula: *f6}
     x_scale: *w2
     x_zero_point: *x4
-    w: {shape: [65536,1,3,1], formula: *f6, dtype: int8}
+    w: {shape: [65536,1,3,1], formula: *f7, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *w2
@@ -325,7 +325,7 @@ cases:
     w_zero_point: *w3
     y_scale: {shape: [], dtype: float32, data: "3872"}
     y_zero_point: *y2
-    b: {shape: [2], dtype: int32, formula: {seed: 2085, low: -9000, high: 9000}}
+    b: {shape: [2], dtype: int32, formula: *f2}
   expect: {shape: [1,2,1,1], data: 114 114}
 - id: qlinear_conv_transpose/accumulator/long-sum-u8u8
   why: *w7
@@ -341,5 +341,5 @@ cases:
     w_zero_point: *x3
     y_scale: {shape: [], dtype: float32, data: "7744"}
     y_zero_point: *y4
-    b: {shape: [2], dtype: int32, formula: {seed: 6309, low: -9000, high: 9000}}
+    b: {shape: [2], dtype: int32, formula: *f2}
   expect: {shape: [1,2,1,1], data: 251 251}

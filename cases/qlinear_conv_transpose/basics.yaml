@@ -29,15 +29,15 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2}
   inputs:
-    x: {shape: [0, 4, 4, 5], formula: {seed: 5459, low: -128, high: 127}}
+    x: {shape: [0, 4, 4, 5], formula: {seed: 9769, low: -128, high: 127}}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: int8, data: "-23"}
-    w: {shape: [4, 3, 2, 3], formula: {seed: 5586, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4, 3, 2, 3], formula: {seed: 1352, low: -63, high: 63}, dtype: int8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: int8, data: "0"}
     y_scale: {shape: [], dtype: float32, data: "0.03466796875"}
     y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    b: {shape: [6], dtype: int32, formula: {seed: 7879, low: -9000, high: 9000}}
+    b: {shape: [6], dtype: int32, formula: {seed: 973, low: -9000, high: 9000}}
   expect: {shape: [0, 6, 5, 7], data: ""}
 - id: qlinear_conv_transpose/basics/uncovered-without-bias-s8s8
   why: Without a bias, a cell that no tap reaches holds the zero point of y, and not 0.
@@ -47,15 +47,15 @@ cases:
   dtypes: [int8]
   attrs: {strides: [2, 3], pads: [1, 0, 0, 0]}
   inputs:
-    x: {shape: [1, 3, 3, 2], formula: {seed: 9262, low: -128, high: 127}}
+    x: {shape: [1, 3, 3, 2], formula: {seed: 9769, low: -128, high: 127}}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: int8, data: "-23"}
-    w: {shape: [3, 2, 3, 2], formula: {seed: 3439, low: -63, high: 63}, dtype: int8}
+    w: {shape: [3, 2, 3, 2], formula: {seed: 1352, low: -63, high: 63}, dtype: int8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.05126953125"}
+    y_scale: {shape: [], dtype: float32, data: "0.03759765625"}
     y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [1, 2, 6, 5], digest: "20f81de93d0fab301c8c0e7b72ce76eb1d94f9d5bd50fdbcf9fbe928d73f0b4b", ties: 48 5}
+  expect: {shape: [1, 2, 6, 5], digest: "88e07ca3b9f43972932fea5431adf09943623ba231cfdb724dcb64dee08056af", ties: 34 -69}
 - id: qlinear_conv_transpose/basics/uncovered-without-bias-u8u8
   why: Without a bias, a cell that no tap reaches holds the zero point of y, and not 0.
   clauses: [qlinear_conv_transpose.uncovered]
@@ -64,15 +64,15 @@ cases:
   dtypes: [uint8]
   attrs: {strides: [2, 3], pads: [1, 0, 0, 0]}
   inputs:
-    x: {shape: [1, 3, 3, 2], formula: {seed: 9087, low: 0, high: 255}}
+    x: {shape: [1, 3, 3, 2], formula: {seed: 9769, low: 0, high: 255}}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: uint8, data: "109"}
-    w: {shape: [3, 2, 3, 2], formula: {seed: 6446, low: 0, high: 255}, dtype: uint8}
+    w: {shape: [3, 2, 3, 2], formula: {seed: 1352, low: 0, high: 255}, dtype: uint8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: uint8, data: "133"}
-    y_scale: {shape: [], dtype: float32, data: "0.130859375"}
+    y_scale: {shape: [], dtype: float32, data: "0.134765625"}
     y_zero_point: {shape: [], dtype: uint8, data: "131"}
-  expect: {shape: [1, 2, 6, 5], digest: c43ac69723b29be68f0980d1c0d821ec982fbb5c611b1a5a6632b252b72fbba5}
+  expect: {shape: [1, 2, 6, 5], digest: "411a5964ec357dc9e43f08917698aa7e37b65cae8e4d27e9877bb011c6c7feed"}
 - id: qlinear_conv_transpose/basics/no-bias-s8s8
   why: The bias is optional.
   clauses: [qlinear_conv_transpose.bias]
@@ -81,12 +81,12 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2}
   inputs:
-    x: {shape: [2, 4, 4, 5], formula: {seed: 8389, low: -128, high: 127}}
+    x: {shape: [2, 4, 4, 5], formula: {seed: 9769, low: -128, high: 127}}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: int8, data: "-23"}
-    w: {shape: [4, 3, 2, 3], formula: {seed: 5636, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4, 3, 2, 3], formula: {seed: 1352, low: -63, high: 63}, dtype: int8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.0927734375"}
+    y_scale: {shape: [], dtype: float32, data: "0.126953125"}
     y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [2, 6, 5, 7], digest: "0b79c26da508bf7f2e72d0cb6acb91f47de88664ae6d80310b9ca1de484d0688"}
+  expect: {shape: [2, 6, 5, 7], digest: "27494e403bb55df6bdbb9250912ce6a95fdd2a4dd125aa1881f5a6b1bd441588", ties: 26 3 172 1}

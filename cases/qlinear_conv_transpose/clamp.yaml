@@ -45,36 +45,43 @@ cases:
   dtypes: [int8]
   attrs: {strides: [2,2], clamp_min: -60, clamp_max: -9}
   inputs:
-    x: {shape: [1,2,2,2], formula: {seed: 9610, low: -128, high: 127}}
+    x: {shape: [1,2,2,2], formula: &f1 {seed: 9769, low: -128, high: 127}}
     x_scale: &x3 {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: *x2
-    w: {shape: [2,3,1,1], formula: {seed: 1115, low: -63, high: 63}, dtype: int8}
+    w: {shape: [2,3,1,1], formula: &f2 {seed: 1352, low: -63, high: 63}, dtype: int8}
     w_scale: &w5 {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "0.027587890625"}
+    y_scale: {shape: [], dtype: float32, data: "0.0115966796875"}
     y_zero_point: *y1
   expect:
     shape: [1,3,3,3]
     data: |
-      -9 -9 -24 -9 -9 -9 -18 -9 -21
-      -60 -9 -9 -9 -9 -9 -9 -9 -26
-      -9 -9 -35 -9 -9 -9 -9 -9 -9
+      -46 -9 -9 -9 -9 -9 -60 -9 -60
+      -9 -9 -18.5 -9 -9 -9 -40 -9 -9
+      -27 -9 -9 -9 -9 -9 -9 -9 -31
+    bound: |
+      0 0 0 0 0 0 0 0 0
+      0 0 0.5 0 0 0 0 0 0
+      0 0 0 0 0 0 0 0 0
 - id: qlinear_conv_transpose/clamp/no-tap-relu-s8s8
   why: *w4
   clauses: *c1
   dtypes: [int8]
   attrs: &a1 {strides: [2,2], clamp_min: -5}
   inputs:
-    x: {shape: [1,2,2,2], formula: {seed: 8082, low: -128, high: 127}}
+    x: {shape: [1,2,2,2], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [2,3,1,1], formula: {seed: 7219, low: -63, high: 63}, dtype: int8}
+    w: {shape: [2,3,1,1], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w2
     y_scale: {shape: [], dtype: float32, data: "0.0625"}
     y_zero_point: *y1
     b: {shape: [3], dtype: int32, data: -900 700 -2000}
-  expect: {shape: [1,3,3,3], data: 0 -5 -5 -5 -5 -5 -5 -5 5 -5 0 16 0 0 0 9 0 -5 -1 -5 -5 -5 -5 -5 -5 -5 1}
+  expect:
+    shape: [1,3,3,3]
+    data: |
+      -5 -5 8 -5 -5 -5 -5 -5 -5 22 0 -2 0 0 0 -5 0 22 -5 -5 -5 -5 -5 -5 -5 -5 -5
 - id: qlinear_conv_transpose/clamp/relu-s8s8
   why: A ReLU's limit is the zero point of y, and not 0.
   clauses: *c1
@@ -407,623 +414,635 @@ cases:
   dtypes: [int8]
   attrs: {clamp_min: -3, clamp_max: -1}
   inputs:
-    x: {shape: [1,9,3,3], formula: {seed: 9099, low: -128, high: 127}}
+    x: {shape: [1,9,3,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [9,11,1,1], formula: {seed: 4810, low: -63, high: 63}, dtype: int8}
+    w: {shape: [9,11,1,1], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "0.0712890625"}
+    y_scale: &y5 {shape: [], dtype: float32, data: "0.0986328125"}
     y_zero_point: *y1
-  expect: {shape: [1,11,3,3], digest: "606078b3f7ae3605785188c8d5e9cd3cc9b90038d3c58d85a41c7817b4e89251"}
+  expect: {shape: [1,11,3,3], digest: "677aad925c43ae894de44de29fce1699cc7963cf8328cf87a94f93cab3047c90"}
 - id: qlinear_conv_transpose/clamp/pointwise-wide-s8s8
   why: &w13 Each routine and tail must apply both limits.
   clauses: *c1
   dtypes: [int8]
   attrs: {clamp_min: -17, clamp_max: 14}
   inputs:
-    x: {shape: [1,9,3,3], formula: {seed: 6061, low: -128, high: 127}}
+    x: {shape: [1,9,3,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [9,11,1,1], formula: {seed: 2956, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [11]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375
-    w_zero_point: {shape: [11], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.1220703125"}
+    w: {shape: [9,11,1,1], formula: *f2, dtype: int8}
+    w_scale: {shape: [11], dtype: float32, patterns: &p1 {first: "0", step: "0", offsets: 3B800000 3C1C0000 3C780000 3BC00000 3C3C0000 3C8C0000 3C000000 3C5C0000 3B880000 3C200000 3C7C0000 3BC80000 3C400000 3C8E0000 3C040000 3C600000 3B900000 3C240000 3C800000 3BD00000 3C440000 3C900000 3C080000 3C640000 3B980000 3C280000 3C820000 3BD80000 3C480000 3C920000 3C0C0000 3C680000 3BA00000 3C2C0000 3C840000 3BE00000 3C4C0000 3C940000 3C100000 3C6C0000 3BA80000 3C300000 3C860000 3BE80000 3C500000 3C960000 3C140000 3C700000 3BB00000 3C340000 3C880000 3BF00000 3C540000 3C980000 3C180000 3C740000 3BB80000 3C380000 3C8A0000 3BF80000 3C580000}}
+    w_zero_point: {shape: [11], dtype: int8, patterns: &p2 {first: "0", step: "0", offsets: "00"}}
+    y_scale: &y6 {shape: [], dtype: float32, data: "0.1162109375"}
     y_zero_point: *y1
-    b: {shape: [11], dtype: int32, formula: {seed: 2787, low: -9000, high: 9000}}
-  expect: {shape: [1,11,3,3], digest: "9d9158b7bcc9882f76a22a2cdcc3b5580b95462ba47e3240a405cfa964ef03a2"}
+    b: {shape: [11], dtype: int32, formula: &f3 {seed: 973, low: -9000, high: 9000}}
+  expect: {shape: [1,11,3,3], digest: "410c32ac075c4f2df56f083de7bcaf2cd9146989ea416142417d42077f86503d"}
 - id: qlinear_conv_transpose/clamp/pointwise-relu-u8s8
   why: &w14 A ReLU often has code of its own.
   clauses: *c1
   dtypes: [uint8]
   attrs: {clamp_min: 125}
   inputs:
-    x: {shape: [1,9,3,3], formula: {seed: 8047, low: 0, high: 255}}
+    x: {shape: [1,9,3,3], formula: &f4 {seed: 9769, low: 0, high: 255}}
     x_scale: *x3
     x_zero_point: *x6
-    w: {shape: [9,11,1,1], formula: {seed: 7966, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [11]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375
-    w_zero_point: {shape: [11], dtype: int8, data: 3 3 3 3 3 3 3 3 3 3 3}
-    y_scale: &y5 {shape: [], dtype: float32, data: "0.138671875"}
+    w: {shape: [9,11,1,1], formula: *f2, dtype: int8}
+    w_scale: {shape: [11], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [11], dtype: int8, patterns: &p3 {first: "0", step: "0", offsets: "03"}}
+    y_scale: &y7 {shape: [], dtype: float32, data: "0.1123046875"}
     y_zero_point: *y4
-    b: {shape: [11], dtype: int32, formula: {seed: 202, low: -9000, high: 9000}}
-  expect: {shape: [1,11,3,3], digest: fe56e3154d8fc495d2cd2faa476f1c15af6627da840f4b874471f14a1a8e0377}
+    b: {shape: [11], dtype: int32, formula: *f3}
+  expect: {shape: [1,11,3,3], digest: "9686e5d8318817538160a85d3fc331f19d70fa2b650ccd2bcba53d7c14e1a2e6"}
 - id: qlinear_conv_transpose/clamp/1d-wide-s8s8
   why: *w13
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2], clamp_min: -17, clamp_max: 14}
   inputs:
-    x: {shape: [2,3,9], formula: {seed: 5717, low: -128, high: 127}}
+    x: {shape: [2,3,9], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [3,5,4], formula: {seed: 4532, low: -63, high: 63}, dtype: int8}
+    w: {shape: [3,5,4], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "0.0673828125"}
+    y_scale: &y8 {shape: [], dtype: float32, data: "0.0927734375"}
     y_zero_point: *y1
-  expect: {shape: [2,5,20], digest: "6c9843dd66094cd50e1be99887472dbe1695ccc755783a956ecc27f745126952"}
+  expect: {shape: [2,5,20], digest: b8d88f2b4e04315afea11d2b2a0920ef78cebcd19931fa6d787a4185a964fcb7}
 - id: qlinear_conv_transpose/clamp/1d-relu-u8s8
   why: *w14
   clauses: *c1
   dtypes: [uint8]
   attrs: {strides: [2], clamp_min: 125}
   inputs:
-    x: {shape: [2,3,9], formula: {seed: 6759, low: 0, high: 255}}
+    x: {shape: [2,3,9], formula: *f4}
     x_scale: *x3
     x_zero_point: *x6
-    w: {shape: [3,5,4], formula: {seed: 3670, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [5]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375
-    w_zero_point: {shape: [5], dtype: int8, data: 3 3 3 3 3}
-    y_scale: {shape: [], dtype: float32, data: "0.04931640625"}
+    w: {shape: [3,5,4], formula: *f2, dtype: int8}
+    w_scale: {shape: [5], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [5], dtype: int8, patterns: *p3}
+    y_scale: {shape: [], dtype: float32, data: "0.05517578125"}
     y_zero_point: *y4
-  expect: {shape: [2,5,20], digest: "1c8cf673c8da1e324ae66e1f45043944ecf48c4fc3da317b593ad840c051766f"}
+  expect: {shape: [2,5,20], digest: "71c0367207a6f535b3222c7f344122b1991063d35946c2762892800eced5139a"}
 - id: qlinear_conv_transpose/clamp/1d-narrow-s8s8
   why: *w12
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2], clamp_min: -3, clamp_max: -1}
   inputs:
-    x: {shape: [2,3,9], formula: {seed: 7262, low: -128, high: 127}}
+    x: {shape: [2,3,9], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [3,5,4], formula: {seed: 5087, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [5]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375
-    w_zero_point: &w15 {shape: [5], dtype: int8, data: 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.0966796875"}
+    w: {shape: [3,5,4], formula: *f2, dtype: int8}
+    w_scale: {shape: [5], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [5], dtype: int8, patterns: *p2}
+    y_scale: *y5
     y_zero_point: *y1
-    b: {shape: [5], dtype: int32, formula: {seed: 4444, low: -9000, high: 9000}}
-  expect: {shape: [2,5,20], digest: "910ffa5ac13ecc2608a93a9b287fe1ecf44acc3b7a42b1b1db1dceedbdf4917b"}
+    b: {shape: [5], dtype: int32, formula: *f3}
+  expect: {shape: [2,5,20], digest: "23536c0b90fdd0998c7e2407c1c0bd8db784fe49a6aabec9aeb325157c34a7a8"}
 - id: qlinear_conv_transpose/clamp/stride-1-wide-s8s8
   why: *w13
   clauses: *c1
   dtypes: [int8]
   attrs: {pads: [1,1,1,1], clamp_min: -17, clamp_max: 14}
   inputs:
-    x: {shape: [1,4,4,5], formula: {seed: 5205, low: -128, high: 127}}
+    x: {shape: [1,4,4,5], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [4,7,3,3], formula: {seed: 3796, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,7,3,3], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w2
-    y_scale: &y6 {shape: [], dtype: float32, data: "0.173828125"}
+    y_scale: {shape: [], dtype: float32, data: "0.138671875"}
     y_zero_point: *y1
-  expect: {shape: [1,7,4,5], digest: "71023cbbd73a8bd92c65a0de3710cecac365d7d81536322dcaa4561279bc5082"}
+  expect: {shape: [1,7,4,5], digest: ba9fcd28c03f9eb146a5c23d6def703895eba4cabaa5b4c56406339e6753c2e9}
 - id: qlinear_conv_transpose/clamp/stride-1-relu-u8u8
   why: *w14
   clauses: *c1
   dtypes: [uint8]
   attrs: {pads: [1,1,1,1], clamp_min: 131}
   inputs:
-    x: {shape: [1,4,4,5], formula: {seed: 9387, low: 0, high: 255}}
+    x: {shape: [1,4,4,5], formula: *f4}
     x_scale: *x3
     x_zero_point: *x5
-    w: {shape: [4,7,3,3], formula: {seed: 7322, low: 0, high: 255}, dtype: uint8}
+    w: {shape: [4,7,3,3], formula: &f5 {seed: 1352, low: 0, high: 255}, dtype: uint8}
     w_scale: *w5
     w_zero_point: *w9
-    y_scale: {shape: [], dtype: float32, data: "0.29296875"}
+    y_scale: {shape: [], dtype: float32, data: "0.46484375"}
     y_zero_point: *y3
-  expect: {shape: [1,7,4,5], digest: "08cf3ec9b03a2e70cd766f86ee7739697052b0fba5e14fb921aad70042b5cf7e"}
+  expect: {shape: [1,7,4,5], digest: "195528b88bd359355523d9a7e98f47f7d180b287f963f2454e54bc18f22c9d32"}
 - id: qlinear_conv_transpose/clamp/stride-1-narrow-s8s8
   why: *w12
   clauses: *c1
   dtypes: [int8]
   attrs: {pads: [1,1,1,1], clamp_min: -3, clamp_max: -1}
   inputs:
-    x: {shape: [1,4,4,5], formula: {seed: 7402, low: -128, high: 127}}
+    x: {shape: [1,4,4,5], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [4,7,3,3], formula: {seed: 1099, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [7]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125
-    w_zero_point: {shape: [7], dtype: int8, data: 0 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.181640625"}
+    w: {shape: [4,7,3,3], formula: *f2, dtype: int8}
+    w_scale: {shape: [7], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [7], dtype: int8, patterns: *p2}
+    y_scale: {shape: [], dtype: float32, data: "0.154296875"}
     y_zero_point: *y1
-    b: {shape: [7], dtype: int32, formula: {seed: 310, low: -9000, high: 9000}}
-  expect: {shape: [1,7,4,5], digest: "5a9fa22b6207ece6a3324533c188ea4a5d086a702cb8def30cc9d6f8f371c20d"}
+    b: {shape: [7], dtype: int32, formula: *f3}
+  expect: {shape: [1,7,4,5], digest: a1b6c2286c024226530efbfafea0f8c9fd0f36ed92a58925f8b9894c6b6ab672}
 - id: qlinear_conv_transpose/clamp/uncovered-narrow-s8s8
   why: *w12
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [3,3], output_padding: [1,2], clamp_min: -3, clamp_max: -1}
   inputs:
-    x: {shape: [1,3,2,3], formula: {seed: 286, low: -128, high: 127}}
+    x: {shape: [1,3,2,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [3,9,2,2], formula: {seed: 3583, low: -63, high: 63}, dtype: int8}
+    w: {shape: [3,9,2,2], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "0.0810546875"}
+    y_scale: *y8
     y_zero_point: *y1
-    b: {shape: [9], dtype: int32, formula: {seed: 1122, low: -9000, high: 9000}}
-  expect: {shape: [1,9,6,10], digest: "6233b517fa93ca55acf19123943701eb3884c84c3f7960bb9264460f0d69d62c"}
+    b: {shape: [9], dtype: int32, formula: *f3}
+  expect: {shape: [1,9,6,10], digest: "38babf707784845e7e15112edbc988e1b0b254434c21039978adbb70ec19864e"}
 - id: qlinear_conv_transpose/clamp/uncovered-wide-s8s8
   why: *w13
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [3,3], output_padding: [1,2], clamp_min: -17, clamp_max: 14}
   inputs:
-    x: {shape: [1,3,2,3], formula: {seed: 6735, low: -128, high: 127}}
+    x: {shape: [1,3,2,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [3,9,2,2], formula: {seed: 4366, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [9]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625
-    w_zero_point: &w16 {shape: [9], dtype: int8, data: 0 0 0 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.03662109375"}
+    w: {shape: [3,9,2,2], formula: *f2, dtype: int8}
+    w_scale: {shape: [9], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [9], dtype: int8, patterns: *p2}
+    y_scale: &y9 {shape: [], dtype: float32, data: "0.05126953125"}
     y_zero_point: *y1
-  expect: {shape: [1,9,6,10], digest: "480ca226a07a1b09be3a1a3cb9327ebb1d8de621c96fd2a2b480701eaca46f85", ties: 480 12}
+  expect: {shape: [1,9,6,10], digest: a95c68ce825f49b7659557fc663feec648b875a0c70efdaeeb4819f518fc8e24}
 - id: qlinear_conv_transpose/clamp/uncovered-relu-s8s8
   why: *w14
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [3,3], output_padding: [1,2], clamp_min: -5}
   inputs:
-    x: {shape: [1,3,2,3], formula: {seed: 4736, low: -128, high: 127}}
+    x: {shape: [1,3,2,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [3,9,2,2], formula: {seed: 2897, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [9]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625
-    w_zero_point: *w16
-    y_scale: {shape: [], dtype: float32, data: "0.04248046875"}
+    w: {shape: [3,9,2,2], formula: *f2, dtype: int8}
+    w_scale: {shape: [9], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [9], dtype: int8, patterns: *p2}
+    y_scale: *y9
     y_zero_point: *y1
-  expect: {shape: [1,9,6,10], digest: "7917c8265b03d56581f0496fd4b705d2630379fb49d355d9bc89820947ca0e58", ties: 126 95 137 48}
+  expect: {shape: [1,9,6,10], digest: "2e5d0dcb840329bbaa1ddaa9679424c1ee772c3a4ef9c919075624b1e48d24d5", ties: 456 18}
 - id: qlinear_conv_transpose/clamp/3d-wide-s8s8
   why: *w13
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2,2,2], clamp_min: -17, clamp_max: 14}
   inputs:
-    x: {shape: [1,2,2,2,3], formula: {seed: 1128, low: -128, high: 127}}
+    x: {shape: [1,2,2,2,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [2,5,2,2,3], formula: {seed: 9609, low: -63, high: 63}, dtype: int8}
+    w: {shape: [2,5,2,2,3], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w2
-    y_scale: &y7 {shape: [], dtype: float32, data: "0.1064453125"}
+    y_scale: &y10 {shape: [], dtype: float32, data: "0.0849609375"}
     y_zero_point: *y1
-    b: {shape: [5], dtype: int32, formula: {seed: 1902, low: -9000, high: 9000}}
-  expect: {shape: [1,5,4,4,7], digest: "14e4a3ebf0edf96d10054aece927240f743e6a3270dc850f44f014286ed3271c"}
+    b: {shape: [5], dtype: int32, formula: *f3}
+  expect: {shape: [1,5,4,4,7], digest: dfecd1e36adec48d3fc99601462a80d109a18f531943a33f36adf317ef10a97d}
 - id: qlinear_conv_transpose/clamp/3d-relu-s8s8
   why: *w14
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2,2,2], clamp_min: -5}
   inputs:
-    x: {shape: [1,2,2,2,3], formula: {seed: 3479, low: -128, high: 127}}
+    x: {shape: [1,2,2,2,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [2,5,2,2,3], formula: {seed: 7366, low: -63, high: 63}, dtype: int8}
+    w: {shape: [2,5,2,2,3], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "0.1025390625"}
+    y_scale: *y10
     y_zero_point: *y1
-    b: {shape: [5], dtype: int32, formula: {seed: 3501, low: -9000, high: 9000}}
-  expect: {shape: [1,5,4,4,7], digest: "093a292c44a55bd7e588c27a03290ae783995142298f1b8c39253c1ec9ed93cd"}
+    b: {shape: [5], dtype: int32, formula: *f3}
+  expect: {shape: [1,5,4,4,7], digest: "4c49285e152b797816470c3928f1822556d08a9135b371f1d607bc542ca45a0a"}
 - id: qlinear_conv_transpose/clamp/3d-narrow-s8s8
   why: *w12
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2,2,2], clamp_min: -3, clamp_max: -1}
   inputs:
-    x: {shape: [1,2,2,2,3], formula: {seed: 3437, low: -128, high: 127}}
+    x: {shape: [1,2,2,2,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [2,5,2,2,3], formula: {seed: 3612, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [5]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375
-    w_zero_point: *w15
-    y_scale: {shape: [], dtype: float32, data: "0.0634765625"}
+    w: {shape: [2,5,2,2,3], formula: *f2, dtype: int8}
+    w_scale: {shape: [5], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [5], dtype: int8, patterns: *p2}
+    y_scale: {shape: [], dtype: float32, data: "0.03955078125"}
     y_zero_point: *y1
-  expect: {shape: [1,5,4,4,7], digest: "75dc9d7a844922a707b44d318450f4325c815bf8de85de9acd354b55622f51f8"}
+  expect: {shape: [1,5,4,4,7], digest: "7cbe3c10eec607e1e6f451181ff2b3aed81316fbd39035deb712994296f03c74"}
 - id: qlinear_conv_transpose/clamp/kernel-3-doubling-wide-s8s8
   why: *w13
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], output_padding: [1,1], clamp_min: -17, clamp_max: 14}
   inputs:
-    x: {shape: [1,5,3,4], formula: {seed: 7569, low: -128, high: 127}}
+    x: {shape: [1,5,3,4], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [5,9,3,3], formula: {seed: 720, low: -63, high: 63}, dtype: int8}
+    w: {shape: [5,9,3,3], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "0.154296875"}
+    y_scale: {shape: [], dtype: float32, data: "0.142578125"}
     y_zero_point: *y1
-    b: {shape: [9], dtype: int32, formula: {seed: 7120, low: -9000, high: 9000}}
-  expect: {shape: [1,9,6,8], digest: ad7818c75acd55a35be9056dbf5a1456d19ece810386a3ac5a421252e86dfe41, ties: 250 -4}
+    b: {shape: [9], dtype: int32, formula: *f3}
+  expect: {shape: [1,9,6,8], digest: eda212e02921a4c73efcf80b97f14d0427d08bbf8afa4ce780f32dfc958eee03}
 - id: qlinear_conv_transpose/clamp/kernel-3-doubling-narrow-s8s8
   why: *w12
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], output_padding: [1,1], clamp_min: -3, clamp_max: -1}
   inputs:
-    x: {shape: [1,5,3,4], formula: {seed: 7294, low: -128, high: 127}}
+    x: {shape: [1,5,3,4], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [5,9,3,3], formula: {seed: 2095, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [9]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625
-    w_zero_point: *w16
-    y_scale: {shape: [], dtype: float32, data: "0.1201171875"}
+    w: {shape: [5,9,3,3], formula: *f2, dtype: int8}
+    w_scale: {shape: [9], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [9], dtype: int8, patterns: *p2}
+    y_scale: *y8
     y_zero_point: *y1
-  expect: {shape: [1,9,6,8], digest: a164e3c8ffc3cc1f7de14604d77be7550d5755f7a65f0c18bf4df2c39fbb2897}
+  expect: {shape: [1,9,6,8], digest: bc268c18b0dd2c339b1231a1d6b652dd667e3e93056827b3f01d7ee4753d2b52}
 - id: qlinear_conv_transpose/clamp/kernel-3-doubling-relu-s8s8
   why: *w14
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], output_padding: [1,1], clamp_min: -5}
   inputs:
-    x: {shape: [1,5,3,4], formula: {seed: 5134, low: -128, high: 127}}
+    x: {shape: [1,5,3,4], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [5,9,3,3], formula: {seed: 6511, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [9]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625
-    w_zero_point: *w16
-    y_scale: *y5
+    w: {shape: [5,9,3,3], formula: *f2, dtype: int8}
+    w_scale: {shape: [9], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [9], dtype: int8, patterns: *p2}
+    y_scale: {shape: [], dtype: float32, data: "0.1240234375"}
     y_zero_point: *y1
-    b: {shape: [9], dtype: int32, formula: {seed: 51, low: -9000, high: 9000}}
-  expect: {shape: [1,9,6,8], digest: "76f61663704af9b0aa72f0da48c22790ee3749a1ace58b5e78e65e93c7fcd7dd", ties: 257 25}
+    b: {shape: [9], dtype: int32, formula: *f3}
+  expect: {shape: [1,9,6,8], digest: ab44884528912b747cf5555a48129b78085ec73057fce4162d107f673be4052e}
 - id: qlinear_conv_transpose/clamp/depthwise-wide-s8s8
   why: *w13
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 19, clamp_min: -17, clamp_max: 14}
   inputs:
-    x: {shape: [1,19,3,3], formula: {seed: 2072, low: -128, high: 127}}
+    x: {shape: [1,19,3,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [19,1,4,4], formula: {seed: 7929, low: -63, high: 63}, dtype: int8}
+    w: {shape: [19,1,4,4], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w2
-    y_scale: &y8 {shape: [], dtype: float32, data: "0.0927734375"}
+    y_scale: {shape: [], dtype: float32, data: "0.1044921875"}
     y_zero_point: *y1
-    b: {shape: [19], dtype: int32, formula: {seed: 7030, low: -9000, high: 9000}}
-  expect: {shape: [1,19,6,6], digest: d07be4de2ecb0fd63dbaea56433238bc97025b8ce3d6f93037a87a3a1a3d38d1}
+    b: {shape: [19], dtype: int32, formula: *f3}
+  expect: {shape: [1,19,6,6], digest: "32ea17dcdd74810ff10fbf3156775dae5f8077228d7edfffe402eec31be1e818"}
 - id: qlinear_conv_transpose/clamp/depthwise-relu-u8s8
   why: *w14
   clauses: *c1
   dtypes: [uint8]
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 19, clamp_min: 125}
   inputs:
-    x: {shape: [1,19,3,3], formula: {seed: 4938, low: 0, high: 255}}
+    x: {shape: [1,19,3,3], formula: *f4}
     x_scale: *x3
     x_zero_point: *x6
-    w: {shape: [19,1,4,4], formula: {seed: 219, low: -63, high: 63}, dtype: int8}
+    w: {shape: [19,1,4,4], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w11
-    y_scale: *y8
+    y_scale: {shape: [], dtype: float32, data: "0.1005859375"}
     y_zero_point: *y4
-    b: {shape: [19], dtype: int32, formula: {seed: 9247, low: -9000, high: 9000}}
-  expect: {shape: [1,19,6,6], digest: e06f8391bc87d93e8d3f6e1a44dd3b7a902b0e3e260d76d367e36233be38c1ca, ties: 475 173 658 180}
+    b: {shape: [19], dtype: int32, formula: *f3}
+  expect: {shape: [1,19,6,6], digest: "766b796a41fe66e4c6479505f4050d1759d66decb462daf108b935f6e5b75a1a", ties: 323 160 372 156 599 163}
+- id: qlinear_conv_transpose/clamp/grouped-uncovered-narrow-s8s8
+  why: *w12
+  clauses: *c1
+  dtypes: [int8]
+  attrs: {strides: [2,2], output_padding: [1,1], groups: 2, clamp_min: -3, clamp_max: -1}
+  inputs:
+    x: {shape: [1,16,2,3], formula: *f1}
+    x_scale: *x3
+    x_zero_point: *x2
+    w: {shape: [16,8,2,2], formula: *f2, dtype: int8}
+    w_scale: *w5
+    w_zero_point: *w2
+    y_scale: &y11 {shape: [], dtype: float32, data: "0.166015625"}
+    y_zero_point: *y1
+    b: {shape: [16], dtype: int32, formula: *f3}
+  expect: {shape: [1,16,5,7], digest: b5b3c5f551d0c17b16cc327a1983408f94070bce8b3f2a58e072a1d17e0493d4}
 - id: qlinear_conv_transpose/clamp/depthwise-narrow-s8s8
   why: *w12
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 19, clamp_min: -3, clamp_max: -1}
   inputs:
-    x: {shape: [1,19,3,3], formula: {seed: 6294, low: -128, high: 127}}
+    x: {shape: [1,19,3,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [19,1,4,4], formula: {seed: 3399, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [19]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
-        0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
-        0.015625
-    w_zero_point: &w17 {shape: [19], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.0751953125"}
+    w: {shape: [19,1,4,4], formula: *f2, dtype: int8}
+    w_scale: {shape: [19], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [19], dtype: int8, patterns: *p2}
+    y_scale: {shape: [], dtype: float32, data: "0.06201171875"}
     y_zero_point: *y1
-  expect: {shape: [1,19,6,6], digest: "0d9ab7f1b1c45135705f2f853a30ac7aeba80151cb152448b66e36cce4e3293b"}
+  expect: {shape: [1,19,6,6], digest: "113657fe6639e9ba814370b58c300f8a5bdb59bc724d2b6aa7755276c9cac3d1"}
+- id: qlinear_conv_transpose/clamp/grouped-uncovered-wide-s8s8
+  why: *w13
+  clauses: *c1
+  dtypes: [int8]
+  attrs: {strides: [2,2], output_padding: [1,1], groups: 2, clamp_min: -17, clamp_max: 14}
+  inputs:
+    x: {shape: [1,16,2,3], formula: *f1}
+    x_scale: *x3
+    x_zero_point: *x2
+    w: {shape: [16,8,2,2], formula: *f2, dtype: int8}
+    w_scale: {shape: [16], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [16], dtype: int8, patterns: *p2}
+    y_scale: *y6
+    y_zero_point: *y1
+  expect: {shape: [1,16,5,7], digest: f47406aa96377201f9661ac74403c25b71256c7f24e371e8baac8355a1564f97}
+- id: qlinear_conv_transpose/clamp/grouped-uncovered-relu-u8s8
+  why: *w14
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: {strides: [2,2], output_padding: [1,1], groups: 2, clamp_min: 125}
+  inputs:
+    x: {shape: [1,16,2,3], formula: *f4}
+    x_scale: *x3
+    x_zero_point: *x6
+    w: {shape: [16,8,2,2], formula: *f2, dtype: int8}
+    w_scale: {shape: [16], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [16], dtype: int8, patterns: *p3}
+    y_scale: {shape: [], dtype: float32, data: "0.1181640625"}
+    y_zero_point: *y4
+  expect: {shape: [1,16,5,7], digest: df2b0c4094400f5ae3b73895e3e8af6af6c9bfd9a396c61828991b2321077401}
 - id: qlinear_conv_transpose/clamp/grouped-dilated-relu-s8s8
   why: *w14
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2,2], dilations: [2,3], groups: 2, clamp_min: -5}
   inputs:
-    x: {shape: [2,8,3,3], formula: {seed: 2700, low: -128, high: 127}}
+    x: {shape: [2,8,3,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [8,5,2,3], formula: {seed: 4877, low: -63, high: 63}, dtype: int8}
+    w: {shape: [8,5,2,3], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w2
     y_scale: *y7
     y_zero_point: *y1
-  expect: {shape: [2,10,7,11], digest: bfa0d21e3f24816fb432854308775c573741d9ed9603ff7605d14a2d3d8d4675, ties: 303 9 387 52 972 12 1207 67}
+  expect: {shape: [2,10,7,11], digest: "027fa60953cc78d1456729cddd0261281c4f7678ac0da811e23984b9f2fa508e", ties: 4 4 1236 30}
 - id: qlinear_conv_transpose/clamp/grouped-dilated-wide-s8s8
   why: *w13
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2,2], dilations: [2,3], groups: 2, clamp_min: -17, clamp_max: 14}
   inputs:
-    x: {shape: [2,8,3,3], formula: {seed: 995, low: -128, high: 127}}
+    x: {shape: [2,8,3,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [8,5,2,3], formula: {seed: 9026, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [10]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625
-    w_zero_point: &w18 {shape: [10], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.0888671875"}
+    w: {shape: [8,5,2,3], formula: *f2, dtype: int8}
+    w_scale: {shape: [10], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [10], dtype: int8, patterns: *p2}
+    y_scale: {shape: [], dtype: float32, data: "0.0966796875"}
     y_zero_point: *y1
-  expect: {shape: [2,10,7,11], digest: "7c2974df0daf42485d3e8516706432a68e735e33120e4ca67b522faaebe187d3"}
+  expect: {shape: [2,10,7,11], digest: "458b7ea31b003469792a100c5e2361552343dff10304a022291d51d924aa3c71", ties: 854 7 1080 7 1221 -5}
 - id: qlinear_conv_transpose/clamp/grouped-dilated-narrow-s8s8
   why: *w12
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2,2], dilations: [2,3], groups: 2, clamp_min: -3, clamp_max: -1}
   inputs:
-    x: {shape: [2,8,3,3], formula: {seed: 3174, low: -128, high: 127}}
+    x: {shape: [2,8,3,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [8,5,2,3], formula: {seed: 2247, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [10]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625
-    w_zero_point: *w18
-    y_scale: {shape: [], dtype: float32, data: "0.1123046875"}
+    w: {shape: [8,5,2,3], formula: *f2, dtype: int8}
+    w_scale: {shape: [10], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [10], dtype: int8, patterns: *p2}
+    y_scale: {shape: [], dtype: float32, data: "0.126953125"}
     y_zero_point: *y1
-    b: {shape: [10], dtype: int32, formula: {seed: 5399, low: -9000, high: 9000}}
-  expect: {shape: [2,10,7,11], digest: "099fba2b276b1caae99aa8a621aa5b057b3164f4df8eaef90b310ab311d31b1d"}
+    b: {shape: [10], dtype: int32, formula: *f3}
+  expect: {shape: [2,10,7,11], digest: "9188155684ce3865c5ba47f840e0ad02f672e4ef280716585327ae2a37d98859"}
 - id: qlinear_conv_transpose/clamp/kernel-2-stride-2-relu-s8s8
   why: *w14
   clauses: *c1
   dtypes: [int8]
   attrs: *a1
   inputs:
-    x: {shape: [1,16,3,5], formula: {seed: 6531, low: -128, high: 127}}
+    x: {shape: [1,16,3,5], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [16,19,2,2], formula: {seed: 9890, low: -63, high: 63}, dtype: int8}
+    w: {shape: [16,19,2,2], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w2
-    y_scale: &y9 {shape: [], dtype: float32, data: "0.177734375"}
+    y_scale: &y12 {shape: [], dtype: float32, data: "0.185546875"}
     y_zero_point: *y1
-    b: {shape: [19], dtype: int32, formula: {seed: 3427, low: -9000, high: 9000}}
-  expect: {shape: [1,19,6,10], digest: "9fc4ac7483265b37de13c8f30b53bc31874601ad50ad47f3989bd228ce5f3b05", ties: 1066 -1}
+    b: {shape: [19], dtype: int32, formula: *f3}
+  expect: {shape: [1,19,6,10], digest: "33a08961f80a7a8f97c89988badcd54d2069c49884365b2435982e978a622d60", ties: 247 12 947 7 1120 -5}
+- id: qlinear_conv_transpose/clamp/kernel-2-stride-2-per-tensor-s8s8
+  why: &w15 A routine has an ending for each signedness, and for scales per channel.
+  clauses: *c1
+  dtypes: [int8]
+  attrs: {strides: [2,2], clamp_min: -9, clamp_max: 2}
+  inputs:
+    x: {shape: [1,16,3,5], formula: *f1}
+    x_scale: *x3
+    x_zero_point: *x2
+    w: {shape: [16,19,2,2], formula: *f2, dtype: int8}
+    w_scale: *w5
+    w_zero_point: *w2
+    y_scale: *y12
+    y_zero_point: *y1
+    b: {shape: [19], dtype: int32, formula: *f3}
+  expect: {shape: [1,19,6,10], digest: e8a75380662eb3a9f8d2c1ffccffe7cc4dc8232be0ad29c2cfe6699a242072ea, ties: 1120 -5}
+- id: qlinear_conv_transpose/clamp/kernel-2-stride-2-per-tensor-u8u8
+  why: *w15
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: {strides: [2,2], clamp_min: 120, clamp_max: 135}
+  inputs:
+    x: {shape: [1,16,3,5], formula: *f4}
+    x_scale: *x3
+    x_zero_point: *x5
+    w: {shape: [16,19,2,2], formula: *f5, dtype: uint8}
+    w_scale: *w5
+    w_zero_point: *w9
+    y_scale: {shape: [], dtype: float32, data: "0.36328125"}
+    y_zero_point: *y3
+    b: {shape: [19], dtype: int32, formula: *f3}
+  expect: {shape: [1,19,6,10], digest: ec7534043e100f6e573bd4542822bd985a12c6f1011bb7e4228af8288638d03a}
 - id: qlinear_conv_transpose/clamp/kernel-2-stride-2-narrow-s8s8
   why: *w12
   clauses: *c1
   dtypes: [int8]
   attrs: &a3 {strides: [2,2], clamp_min: -3, clamp_max: -1}
   inputs:
-    x: {shape: [1,16,3,5], formula: {seed: 7058, low: -128, high: 127}}
+    x: {shape: [1,16,3,5], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [16,19,2,2], formula: {seed: 1171, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [19]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
-        0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
-        0.015625
-    w_zero_point: *w17
-    y_scale: *y5
+    w: {shape: [16,19,2,2], formula: *f2, dtype: int8}
+    w_scale: {shape: [19], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [19], dtype: int8, patterns: *p2}
+    y_scale: {shape: [], dtype: float32, data: "0.134765625"}
     y_zero_point: *y1
-  expect: {shape: [1,19,6,10], digest: "81934a2cea3aa67e96fac8e6e224f2ab5976e70b76c06f43c35b768ef3cfdfdf"}
+  expect: {shape: [1,19,6,10], digest: d5036c8b9f6dba0149540ded112c1475fcd115dda807b9c0e1af945978ef6990}
 - id: qlinear_conv_transpose/clamp/kernel-2-stride-2-wide-s8s8
   why: *w13
   clauses: *c1
   dtypes: [int8]
   attrs: &a4 {strides: [2,2], clamp_min: -17, clamp_max: 14}
   inputs:
-    x: {shape: [1,16,3,5], formula: {seed: 444, low: -128, high: 127}}
+    x: {shape: [1,16,3,5], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [16,19,2,2], formula: {seed: 3005, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [19]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
-        0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
-        0.015625
-    w_zero_point: *w17
-    y_scale: *y6
+    w: {shape: [16,19,2,2], formula: *f2, dtype: int8}
+    w_scale: {shape: [19], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [19], dtype: int8, patterns: *p2}
+    y_scale: *y11
     y_zero_point: *y1
-    b: {shape: [19], dtype: int32, formula: {seed: 6912, low: -9000, high: 9000}}
-  expect: {shape: [1,19,6,10], digest: "62edf4a0cc62f22de477f8d8082f111adea59a33c9d80dc701ff85eaf0fe214f", ties: 588 5 879 -11}
+    b: {shape: [19], dtype: int32, formula: *f3}
+  expect: {shape: [1,19,6,10], digest: c8f6b1ad643bb1bb75691ecb35ea0b509c668a5c9c7286fedfa2fe7097d8bf81, ties: 489 -11}
 - id: qlinear_conv_transpose/clamp/kernel-4-stride-2-narrow-s8s8
   why: *w12
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], clamp_min: -3, clamp_max: -1}
   inputs:
-    x: {shape: [2,8,4,4], formula: {seed: 6306, low: -128, high: 127}}
+    x: {shape: [2,8,4,4], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [8,16,4,4], formula: {seed: 6435, low: -63, high: 63}, dtype: int8}
+    w: {shape: [8,16,4,4], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "0.240234375"}
+    y_scale: {shape: [], dtype: float32, data: "0.232421875"}
     y_zero_point: *y1
-    b: {shape: [16], dtype: int32, formula: {seed: 8935, low: -9000, high: 9000}}
-  expect: {shape: [2,16,8,8], digest: "4a3346e3c36518f6549fd2f6c1572547b4289fbbe94884865f4b403bcf5db73b"}
+    b: {shape: [16], dtype: int32, formula: *f3}
+  expect: {shape: [2,16,8,8], digest: a7426d63295b646d48c03afad8993b6386e2067af5f4c8e8c5be3dff1ee40bd2}
+- id: qlinear_conv_transpose/clamp/kernel-4-stride-2-per-tensor-u8s8
+  why: *w15
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: {strides: [2,2], pads: [1,1,1,1], clamp_min: 120, clamp_max: 135}
+  inputs:
+    x: {shape: [2,8,4,4], formula: *f4}
+    x_scale: *x3
+    x_zero_point: *x6
+    w: {shape: [8,16,4,4], formula: *f2, dtype: int8}
+    w_scale: *w5
+    w_zero_point: *w11
+    y_scale: {shape: [], dtype: float32, data: "0.236328125"}
+    y_zero_point: *y4
+    b: {shape: [16], dtype: int32, formula: *f3}
+  expect: {shape: [2,16,8,8], digest: "89c334b19e231d88d7d45591f58e756ba5c1974fad7832f5c31c1739c718a7bd"}
 - id: qlinear_conv_transpose/clamp/kernel-4-stride-2-wide-s8s8
   why: *w13
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], clamp_min: -17, clamp_max: 14}
   inputs:
-    x: {shape: [2,8,4,4], formula: {seed: 5516, low: -128, high: 127}}
+    x: {shape: [2,8,4,4], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [8,16,4,4], formula: {seed: 1757, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [16]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
-        0.01171875 0.017333984375 0.008056640625 0.013671875
-    w_zero_point: {shape: [16], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
-    y_scale: *y9
+    w: {shape: [8,16,4,4], formula: *f2, dtype: int8}
+    w_scale: {shape: [16], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [16], dtype: int8, patterns: *p2}
+    y_scale: {shape: [], dtype: float32, data: "0.173828125"}
     y_zero_point: *y1
-  expect: {shape: [2,16,8,8], digest: "5a315e89c27d192365b5a59641a8c5b71f69a4433761bf1d1940b4151678af74", ties: 185 -1 1686 9}
+  expect: {shape: [2,16,8,8], digest: "753d680298db10f629837dba548bf51f1df2380ea745aa79bfa226166b318420", ties: 572 -15 963 -17 1721 -9 1881 12 2030 2}
 - id: qlinear_conv_transpose/clamp/kernel-4-stride-2-relu-u8s8
   why: *w14
   clauses: *c1
   dtypes: [uint8]
   attrs: {strides: [2,2], pads: [1,1,1,1], clamp_min: 125}
   inputs:
-    x: {shape: [2,8,4,4], formula: {seed: 4622, low: 0, high: 255}}
+    x: {shape: [2,8,4,4], formula: *f4}
     x_scale: *x3
     x_zero_point: *x6
-    w: {shape: [8,16,4,4], formula: {seed: 2223, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [16]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
-        0.01171875 0.017333984375 0.008056640625 0.013671875
-    w_zero_point: {shape: [16], dtype: int8, data: 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3}
-    y_scale: {shape: [], dtype: float32, data: "0.193359375"}
+    w: {shape: [8,16,4,4], formula: *f2, dtype: int8}
+    w_scale: {shape: [16], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [16], dtype: int8, patterns: *p3}
+    y_scale: {shape: [], dtype: float32, data: "0.181640625"}
     y_zero_point: *y4
-  expect: {shape: [2,16,8,8], digest: d947c5eae6b33caad79a19e73f65149b27a0f4535b327a030deb239c0b82bc3a, ties: 504 138 857 156 1351 156 1494 138 1779 148}
+  expect: {shape: [2,16,8,8], digest: "16a10a07fe4daff6e30796aa2d92e18f865b5e63e45bd32d9a5002a2dad1948f", ties: 454 130 1210 139 2033 143}
+- id: qlinear_conv_transpose/clamp/kernel-4-stride-2-per-channel-s8s8
+  why: *w15
+  clauses: *c1
+  dtypes: [int8]
+  attrs: {strides: [2,2], pads: [1,1,1,1], clamp_min: -9, clamp_max: 2}
+  inputs:
+    x: {shape: [2,8,4,4], formula: *f1}
+    x_scale: *x3
+    x_zero_point: *x2
+    w: {shape: [8,16,4,4], formula: *f2, dtype: int8}
+    w_scale: {shape: [16], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [16], dtype: int8, patterns: *p2}
+    y_scale: {shape: [], dtype: float32, data: "0.205078125"}
+    y_zero_point: *y1
+    b: {shape: [16], dtype: int32, formula: *f3}
+  expect: {shape: [2,16,8,8], digest: b029f9cfb0c1a5e502f337b1a9f7c794380a051c7cf957395dda3fe4c26fbd0c, ties: 186 -7 806 1 1149 0}
 - id: qlinear_conv_transpose/clamp/long-sum-narrow-s8s8
   why: *w12
   clauses: *c1
   dtypes: [int8]
   attrs: *a3
   inputs:
-    x: {shape: [1,300,2,3], formula: {seed: 8863, low: -128, high: 127}}
+    x: {shape: [1,300,2,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [300,5,3,3], formula: {seed: 2222, low: -63, high: 63}, dtype: int8}
+    w: {shape: [300,5,3,3], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "0.8515625"}
+    y_scale: {shape: [], dtype: float32, data: "0.8203125"}
     y_zero_point: *y1
-  expect: {shape: [1,5,5,7], digest: "45294820689ad07e6e9ff7be67455e40d4ce8533d6cebbebe9462fa57acb86d0"}
+  expect: {shape: [1,5,5,7], digest: "0d2752be34452dd8321fc8b2a26f092f1f32e2fe28f43063f2777d10ee420678"}
 - id: qlinear_conv_transpose/clamp/long-sum-wide-s8s8
   why: *w13
   clauses: *c1
   dtypes: [int8]
   attrs: *a4
   inputs:
-    x: {shape: [1,300,2,3], formula: {seed: 5883, low: -128, high: 127}}
+    x: {shape: [1,300,2,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [300,5,3,3], formula: {seed: 7642, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [5]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375
-    w_zero_point: *w15
-    y_scale: {shape: [], dtype: float32, data: "0.6328125"}
+    w: {shape: [300,5,3,3], formula: *f2, dtype: int8}
+    w_scale: {shape: [5], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [5], dtype: int8, patterns: *p2}
+    y_scale: {shape: [], dtype: float32, data: "0.6640625"}
     y_zero_point: *y1
-    b: {shape: [5], dtype: int32, formula: {seed: 5348, low: -9000, high: 9000}}
-  expect: {shape: [1,5,5,7], digest: "43f83734598dd7f51fd19311472cac539336e919803c3fea9b7f567bf4414eac"}
+    b: {shape: [5], dtype: int32, formula: *f3}
+  expect: {shape: [1,5,5,7], digest: "6d243edc770f8302fa87539d668aed782ab77a3181b032fcc2dca48bd0999779"}
 - id: qlinear_conv_transpose/clamp/long-sum-relu-u8u8
   why: *w14
   clauses: *c1
   dtypes: [uint8]
   attrs: {strides: [2,2], clamp_min: 131}
   inputs:
-    x: {shape: [1,300,2,3], formula: {seed: 2693, low: 0, high: 255}}
+    x: {shape: [1,300,2,3], formula: *f4}
     x_scale: *x3
     x_zero_point: *x5
-    w: {shape: [300,5,3,3], formula: {seed: 2276, low: 0, high: 255}, dtype: uint8}
-    w_scale:
-      shape: [5]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375
-    w_zero_point: {shape: [5], dtype: uint8, data: 133 133 133 133 133}
-    y_scale: {shape: [], dtype: float32, data: "0.9609375"}
+    w: {shape: [300,5,3,3], formula: *f5, dtype: uint8}
+    w_scale: {shape: [5], dtype: float32, patterns: *p1}
+    w_zero_point: {shape: [5], dtype: uint8, patterns: {first: "0", step: "0", offsets: "85"}}
+    y_scale: {shape: [], dtype: float32, data: "1.703125"}
     y_zero_point: *y3
-    b: {shape: [5], dtype: int32, formula: {seed: 1063, low: -9000, high: 9000}}
-  expect: {shape: [1,5,5,7], digest: "4d4f0808d9a5fd53d8f6d955a2c8c75b5cb72cf5ed52efc5dbd788c515ebbce0"}
+    b: {shape: [5], dtype: int32, formula: *f3}
+  expect: {shape: [1,5,5,7], digest: "62b100f3bcefc0ea254f01655c16bb8e7bf42a1a34e191bf3e9677393cdd6b30"}
 - id: qlinear_conv_transpose/clamp/longer-sum-relu-s8s8
   why: Some sums are negative after many terms and positive at the end, so a ReLU must wait for the last.
   clauses: *c1
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -5}
   inputs:
-    x: {shape: [1,8500,1,3], formula: {seed: 8044, low: -128, high: 127}}
+    x: {shape: [1,8500,1,3], formula: *f1}
     x_scale: *x3
     x_zero_point: *x2
-    w: {shape: [8500,7,3,1], formula: {seed: 9037, low: -63, high: 63}, dtype: int8}
+    w: {shape: [8500,7,3,1], formula: *f2, dtype: int8}
     w_scale: *w5
     w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "2.78125"}
+    y_scale: {shape: [], dtype: float32, data: "2.09375"}
     y_zero_point: *y1
-    b: {shape: [7], dtype: int32, formula: {seed: 1089, low: -9000, high: 9000}}
-  expect: {shape: [1,7,1,3], data: 22 -5 -5 -5 2 -5 60 -5 59 -5 111 55 30 -5 82 -5 24 -2 -5 8 -5}
+    b: {shape: [7], dtype: int32, formula: *f3}
+  expect: {shape: [1,7,1,3], data: -5 -5 -5 44 38 -5 -5 -5 -5 -5 -5 45 -5 -5 -5 -5 -5 -5 58 48 51}

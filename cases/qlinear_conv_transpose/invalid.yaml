@@ -11,15 +11,15 @@ cases:
   dtypes: [int8]
   attrs: &a1 {clamp_min: 1, clamp_max: 0}
   inputs:
-    x: {shape: [2,3,1], formula: {seed: 5422, low: -128, high: 127}}
+    x: {shape: [2,3,1], formula: &f1 {seed: 9769, low: -128, high: 127}}
     x_scale: &x1 {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: &x2 {shape: [], dtype: int8, data: "-23"}
-    w: {shape: [3,4,1], formula: {seed: 4959, low: -63, high: 63}, dtype: int8}
+    w: {shape: [3,4,1], formula: &f2 {seed: 1352, low: -63, high: 63}, dtype: int8}
     w_scale: &w2 {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: &w3 {shape: [], dtype: int8, data: "0"}
     y_scale: &y1 {shape: [], dtype: float32, data: "1"}
     y_zero_point: &y2 {shape: [], dtype: int8, data: "-5"}
-    b: {shape: [4], dtype: int32, formula: {seed: 3224, low: -9000, high: 9000}}
+    b: {shape: [4], dtype: int32, formula: &f3 {seed: 973, low: -9000, high: 9000}}
   out: {shape: [2,4,1]}
   expect: &e1 {refused: true}
 - id: qlinear_conv_transpose/invalid/clamp-crossed-2d
@@ -28,15 +28,15 @@ cases:
   dtypes: [int8]
   attrs: *a1
   inputs:
-    x: {shape: [2,3,1,1], formula: {seed: 4827, low: -128, high: 127}}
+    x: {shape: [2,3,1,1], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [3,4,1,1], formula: {seed: 3770, low: -63, high: 63}, dtype: int8}
+    w: {shape: [3,4,1,1], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [4], dtype: int32, formula: {seed: 776, low: -9000, high: 9000}}
+    b: {shape: [4], dtype: int32, formula: *f3}
   out: {shape: [2,4,1,1]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/clamp-crossed-3d
@@ -45,15 +45,15 @@ cases:
   dtypes: [int8]
   attrs: *a1
   inputs:
-    x: {shape: [2,3,1,1,1], formula: {seed: 5880, low: -128, high: 127}}
+    x: {shape: [2,3,1,1,1], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [3,4,1,1,1], formula: {seed: 5625, low: -63, high: 63}, dtype: int8}
+    w: {shape: [3,4,1,1,1], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [4], dtype: int32, formula: {seed: 807, low: -9000, high: 9000}}
+    b: {shape: [4], dtype: int32, formula: *f3}
   out: {shape: [2,4,1,1,1]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/kernel-extent-zero-1d
@@ -62,10 +62,10 @@ cases:
   dtypes: [int8]
   attrs: &a2 {groups: 2}
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 4619, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,0], formula: {seed: 7946, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,0], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -78,10 +78,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 1048, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3], formula: {seed: 889, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -94,10 +94,10 @@ cases:
   dtypes: [int8]
   attrs: &a3 {groups: 0}
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 3347, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 6658, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -110,10 +110,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 4557, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: &x3 {shape: [], dtype: uint8, data: "3"}
-    w: {shape: [4,3,3], formula: {seed: 4892, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -126,10 +126,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 6917, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 7268, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: &w9 {shape: [], dtype: uint8, data: "0"}
     y_scale: *y1
@@ -142,10 +142,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [0]}
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 461, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 1868, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -158,10 +158,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, strides: [1,1]}
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 4968, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 5593, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -174,10 +174,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, dilations: [1,1]}
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 9419, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 4154, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -190,10 +190,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, output_padding: [0,0]}
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 7040, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 3265, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -206,10 +206,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, strides: [0]}
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 2590, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 7903, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -222,10 +222,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, dilations: [0]}
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 2711, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 9014, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -238,10 +238,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [0, -1]}
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 4529, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 2896, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -254,10 +254,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [-1,0]}
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 1128, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 5513, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -270,10 +270,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, output_padding: [-1]}
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 8599, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 902, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -286,10 +286,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, strides: [2], output_padding: [2]}
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 1441, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 5008, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -302,10 +302,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [5,2]}
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 7062, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 5239, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -318,10 +318,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 818, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 8819, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -335,10 +335,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 7626, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 8347, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: &w22 {shape: [3], dtype: int8, data: 0 0 0}
     y_scale: *y1
@@ -351,10 +351,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 4613, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: &x4 {shape: [4], dtype: int8, data: 3 3 3 3}
-    w: {shape: [4,3,3], formula: {seed: 6452, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -367,10 +367,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 641, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: &x5 {shape: [4], dtype: float32, data: 0.5 0.5 0.5 0.5}
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 2352, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -383,75 +383,75 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 4376, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 3865, low: -63, high: 63}, dtype: int8}
-    w_scale: &w26 {shape: [5], dtype: float32, data: 0.5 0.5 0.5 0.5 0.5}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
+    w_scale: {shape: [5], dtype: float32, patterns: &p1 {first: "0", step: "0", offsets: "3F000000"}}
     w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/y-scale-vector-1d
-  why: &w27 y has one scale.
+  why: &w26 y has one scale.
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 118, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 6535, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
-    y_scale: &y3 {shape: [6], dtype: float32, data: 0.5 0.5 0.5 0.5 0.5 0.5}
+    y_scale: {shape: [6], dtype: float32, patterns: *p1}
     y_zero_point: *y2
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/y-zero-point-vector-1d
-  why: &w28 y has one zero point.
+  why: &w27 y has one zero point.
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 8897, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 8224, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
-    y_zero_point: &y4 {shape: [6], dtype: int8, data: 0 0 0 0 0 0}
+    y_zero_point: {shape: [6], dtype: int8, patterns: &p2 {first: "0", step: "0", offsets: "00"}}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/bias-dtype-1d
-  why: &w29 The bias is int32.
+  why: &w28 The bias is int32.
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5], formula: {seed: 788, low: -128, high: 127}}
+    x: {shape: [2,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 4933, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: *y3
+    b: &b2 {shape: [6], dtype: float32, data: 0.5 0.5 0.5 0.5 0.5 0.5}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/groups-do-not-divide-1d
-  why: &w30 Two groups cannot share five inputs.
+  why: &w29 Two groups cannot share five inputs.
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,5,5], formula: {seed: 5173, low: -128, high: 127}}
+    x: {shape: [2,5,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [5,3,3], formula: {seed: 6292, low: -63, high: 63}, dtype: int8}
+    w: {shape: [5,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -459,15 +459,15 @@ cases:
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/channels-differ-1d
-  why: &w31 x has one channel too many per group.
+  why: &w30 x has one channel too many per group.
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,6,5], formula: {seed: 7147, low: -128, high: 127}}
+    x: {shape: [2,6,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: &f1 {seed: 3322, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -480,10 +480,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 5022, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,0], formula: {seed: 239, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,0], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -496,10 +496,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 3625, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,0,3], formula: {seed: 3592, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,0,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -512,10 +512,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 7031, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 5526, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -528,10 +528,10 @@ cases:
   dtypes: [int8]
   attrs: *a3
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 7308, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 7661, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -544,10 +544,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 1210, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x3
-    w: {shape: [4,3,2,3], formula: {seed: 4971, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -560,10 +560,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 2160, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 9329, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w9
     y_scale: *y1
@@ -576,10 +576,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [0,0]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 6904, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 4665, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -592,10 +592,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, strides: [1,1,1]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 2749, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 6012, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -608,10 +608,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, dilations: [1,1,1]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 7838, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 319, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -624,10 +624,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, output_padding: [0,0,0]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 9491, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 7330, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -640,10 +640,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, strides: [1,0]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 8662, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 9879, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -656,10 +656,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, dilations: [0,1]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 6506, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 9387, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -672,10 +672,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [0,0,0, -1]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 8740, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 4069, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -688,10 +688,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [-1,0,0,0]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 2781, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 1180, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -704,10 +704,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, output_padding: [-1,0]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 2570, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 907, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -720,10 +720,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, strides: [1,2], output_padding: [0,2]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 4111, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 2542, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -736,10 +736,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [4,0,1,0]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 9337, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 2216, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -752,10 +752,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, strides: [0,1]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 9667, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 1778, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -768,10 +768,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, dilations: [1,0]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 4740, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 597, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -784,10 +784,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [0,0, -1,0]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 7037, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 8380, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -800,10 +800,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [0, -1,0,0]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 5366, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 295, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -816,10 +816,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, output_padding: [0, -1]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 7925, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 8596, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -832,10 +832,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, strides: [2,1], output_padding: [2,0]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 5117, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 9212, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -848,10 +848,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [0,5,0,2]}
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 5262, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 6847, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -864,10 +864,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 1045, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 3348, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -881,10 +881,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 4341, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 6132, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w22
     y_scale: *y1
@@ -892,15 +892,15 @@ cases:
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/w-scale-along-axis-1
-  why: &w32 There is one scale for each of the six output channels, not for each index of an axis of w.
+  why: &w31 There is one scale for each of the six output channels, not for each index of an axis of w.
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 188, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 1565, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: {shape: [3], dtype: float32, data: 0.5 0.5 0.5}
     w_zero_point: *w3
     y_scale: *y1
@@ -913,10 +913,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 3776, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x4
-    w: {shape: [4,3,2,3], formula: {seed: 129, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -929,10 +929,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 2148, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x5
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 3829, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -940,15 +940,15 @@ cases:
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/w-scale-along-axis-0
-  why: *w32
+  why: *w31
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 9602, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 1667, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *x5
     w_zero_point: *w3
     y_scale: *y1
@@ -961,75 +961,75 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 1269, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 3012, low: -63, high: 63}, dtype: int8}
-    w_scale: *w26
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
+    w_scale: {shape: [5], dtype: float32, patterns: *p1}
     w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/y-scale-vector
+  why: *w26
+  clauses: *c3
+  dtypes: [int8]
+  attrs: *a2
+  inputs:
+    x: {shape: [2,4,4,5], formula: *f1}
+    x_scale: *x1
+    x_zero_point: *x2
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
+    w_scale: *w2
+    w_zero_point: *w3
+    y_scale: {shape: [6], dtype: float32, patterns: *p1}
+    y_zero_point: *y2
+  out: *o3
+  expect: *e1
+- id: qlinear_conv_transpose/invalid/y-zero-point-vector
   why: *w27
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 6346, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 7771, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
-    y_scale: *y3
-    y_zero_point: *y2
+    y_scale: *y1
+    y_zero_point: {shape: [6], dtype: int8, patterns: *p2}
   out: *o3
   expect: *e1
-- id: qlinear_conv_transpose/invalid/y-zero-point-vector
+- id: qlinear_conv_transpose/invalid/bias-dtype
   why: *w28
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 5575, low: -128, high: 127}}
+    x: {shape: [2,4,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 4774, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
-    y_zero_point: *y4
+    y_zero_point: *y2
+    b: *b2
   out: *o3
   expect: *e1
-- id: qlinear_conv_transpose/invalid/bias-dtype
+- id: qlinear_conv_transpose/invalid/groups-do-not-divide
   why: *w29
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 3777, low: -128, high: 127}}
+    x: {shape: [2,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 6560, low: -63, high: 63}, dtype: int8}
-    w_scale: *w2
-    w_zero_point: *w3
-    y_scale: *y1
-    y_zero_point: *y2
-    b: *y3
-  out: *o3
-  expect: *e1
-- id: qlinear_conv_transpose/invalid/groups-do-not-divide
-  why: *w30
-  clauses: *c3
-  dtypes: [int8]
-  attrs: *a2
-  inputs:
-    x: {shape: [2,5,4,5], formula: {seed: 6980, low: -128, high: 127}}
-    x_scale: *x1
-    x_zero_point: *x2
-    w: {shape: [5,3,2,3], formula: {seed: 4197, low: -63, high: 63}, dtype: int8}
+    w: {shape: [5,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1037,15 +1037,15 @@ cases:
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/channels-differ
-  why: *w31
+  why: *w30
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,6,4,5], formula: {seed: 1595, low: -128, high: 127}}
+    x: {shape: [2,6,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 9866, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1058,10 +1058,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 3693, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,0], formula: {seed: 8652, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,0], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1074,10 +1074,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 174, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 7855, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1090,10 +1090,10 @@ cases:
   dtypes: [int8]
   attrs: *a3
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 8421, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 9588, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1106,10 +1106,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 4331, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x3
-    w: {shape: [4,3,3,2,3], formula: {seed: 9834, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1122,10 +1122,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 1699, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 434, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w9
     y_scale: *y1
@@ -1138,10 +1138,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [0,0,0]}
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 139, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: *f1, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1154,10 +1154,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, strides: [1,1,1,1]}
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 7230, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 1295, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1170,10 +1170,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, dilations: [1,1,1,1]}
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 2477, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 3132, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1186,10 +1186,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, output_padding: [0,0,0,0]}
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 8102, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 8295, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1202,10 +1202,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, strides: [1,1,0]}
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 4600, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 9689, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1218,10 +1218,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, dilations: [0,1,1]}
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 81, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 1872, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1234,10 +1234,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [0,0,0,0,0, -1]}
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 4647, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 758, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1250,10 +1250,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [-1,0,0,0,0,0]}
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 4174, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 4975, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1266,10 +1266,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, output_padding: [-1,0,0]}
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 3969, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 240, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1282,10 +1282,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, strides: [1,1,2], output_padding: [0,0,2]}
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 2599, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 2214, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1298,10 +1298,10 @@ cases:
   dtypes: [int8]
   attrs: {groups: 2, pads: [5,0,0,2,0,0]}
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 1376, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 6129, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1314,10 +1314,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 3716, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 3877, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1331,10 +1331,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 9420, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 861, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w22
     y_scale: *y1
@@ -1347,10 +1347,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 6339, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x4
-    w: {shape: [4,3,3,2,3], formula: {seed: 9042, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1363,10 +1363,10 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 8439, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x5
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 6214, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1379,75 +1379,75 @@ cases:
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 286, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 6319, low: -63, high: 63}, dtype: int8}
-    w_scale: *w26
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
+    w_scale: {shape: [5], dtype: float32, patterns: *p1}
     w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/y-scale-vector-3d
+  why: *w26
+  clauses: *c3
+  dtypes: [int8]
+  attrs: *a2
+  inputs:
+    x: {shape: [2,4,5,4,5], formula: *f1}
+    x_scale: *x1
+    x_zero_point: *x2
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
+    w_scale: *w2
+    w_zero_point: *w3
+    y_scale: {shape: [6], dtype: float32, patterns: *p1}
+    y_zero_point: *y2
+  out: *o7
+  expect: *e1
+- id: qlinear_conv_transpose/invalid/y-zero-point-vector-3d
   why: *w27
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 1536, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 3985, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
-    y_scale: *y3
-    y_zero_point: *y2
+    y_scale: *y1
+    y_zero_point: {shape: [6], dtype: int8, patterns: *p2}
   out: *o7
   expect: *e1
-- id: qlinear_conv_transpose/invalid/y-zero-point-vector-3d
+- id: qlinear_conv_transpose/invalid/bias-dtype-3d
   why: *w28
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 9831, low: -128, high: 127}}
+    x: {shape: [2,4,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 7542, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
-    y_zero_point: *y4
+    y_zero_point: *y2
+    b: *b2
   out: *o7
   expect: *e1
-- id: qlinear_conv_transpose/invalid/bias-dtype-3d
+- id: qlinear_conv_transpose/invalid/groups-do-not-divide-3d
   why: *w29
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 7490, low: -128, high: 127}}
+    x: {shape: [2,5,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 9363, low: -63, high: 63}, dtype: int8}
-    w_scale: *w2
-    w_zero_point: *w3
-    y_scale: *y1
-    y_zero_point: *y2
-    b: *y3
-  out: *o7
-  expect: *e1
-- id: qlinear_conv_transpose/invalid/groups-do-not-divide-3d
-  why: *w30
-  clauses: *c3
-  dtypes: [int8]
-  attrs: *a2
-  inputs:
-    x: {shape: [2,5,5,4,5], formula: {seed: 9875, low: -128, high: 127}}
-    x_scale: *x1
-    x_zero_point: *x2
-    w: {shape: [5,3,3,2,3], formula: {seed: 1362, low: -63, high: 63}, dtype: int8}
+    w: {shape: [5,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1
@@ -1455,15 +1455,15 @@ cases:
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/channels-differ-3d
-  why: *w31
+  why: *w30
   clauses: *c3
   dtypes: [int8]
   attrs: *a2
   inputs:
-    x: {shape: [2,6,5,4,5], formula: {seed: 4605, low: -128, high: 127}}
+    x: {shape: [2,6,5,4,5], formula: *f1}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 4236, low: -63, high: 63}, dtype: int8}
+    w: {shape: [4,3,3,2,3], formula: *f2, dtype: int8}
     w_scale: *w2
     w_zero_point: *w3
     y_scale: *y1

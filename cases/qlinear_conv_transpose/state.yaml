@@ -211,7 +211,7 @@ cases:
   expect: {shape: [1,2,4,5], digest: "4fa25d94aad775eb970422413c3fc2bf84344826b4e33cb973495b02c5dc4f15"}
 - id: qlinear_conv_transpose/state/clamp-first-s8s8
   why: &w7 Limits that are stored in a plan must not outlive their call.
-  clauses: *c1
+  clauses: &c2 [state.none, epilogue.quantized]
   sequence: clamp
   dtypes: [int8]
   attrs: &a4 {strides: [2,1], pads: [1,0,1,0], clamp_min: -20, clamp_max: 9}
@@ -228,7 +228,7 @@ cases:
   expect: &e2 {shape: [1,4,1,4], data: 9 9 2 9 -20 -14 9 -20 -15 -20 9 -3 -20 -20 -15 -16}
 - id: qlinear_conv_transpose/state/clamp-new-min-s8s8
   why: *w7
-  clauses: *c1
+  clauses: *c2
   sequence: clamp
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -9, clamp_max: 9}
@@ -245,7 +245,7 @@ cases:
   expect: {shape: [1,4,1,4], data: 9 9 2 9 -9 -9 9 -9 -9 -9 9 -3 -9 -9 -9 -9}
 - id: qlinear_conv_transpose/state/clamp-new-max-s8s8
   why: *w7
-  clauses: *c1
+  clauses: *c2
   sequence: clamp
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -9, clamp_max: 25}
@@ -262,7 +262,7 @@ cases:
   expect: {shape: [1,4,1,4], data: 25 25 2 25 -9 -9 25 -9 -9 -9 25 -3 -9 -9 -9 -9}
 - id: qlinear_conv_transpose/state/clamp-dropped-s8s8
   why: *w7
-  clauses: *c1
+  clauses: *c2
   sequence: clamp
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0]}
@@ -279,7 +279,7 @@ cases:
   expect: {shape: [1,4,1,4], data: 66 32 2 55 -56 -14 42 -38 -15 -36 38 -3 -21 -82 -15 -16}
 - id: qlinear_conv_transpose/state/clamp-back-s8s8
   why: *w7
-  clauses: *c1
+  clauses: *c2
   sequence: clamp
   dtypes: [int8]
   attrs: *a4

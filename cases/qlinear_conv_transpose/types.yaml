@@ -19,8 +19,8 @@ cases:
     w_zero_point: {shape: [], dtype: int8, data: "-128"}
     y_scale: {shape: [], dtype: float32, data: "0.28515625"}
     y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    b: {shape: [6], dtype: int32, formula: {seed: 9708, low: -9000, high: 9000}}
-  expect: {shape: [1, 6, 1, 6], digest: "511b1cbbddc002a05edfe762b2ae02f5dedaa58032f0c75fd956246534e95502"}
+    b: {shape: [6], dtype: int32, formula: {seed: 973, low: -9000, high: 9000}}
+  expect: {shape: [1, 6, 1, 6], digest: "54faa6444e859ed79a9145e61b066c08288550957725927874e39eff03ac0301"}
 - id: qlinear_conv_transpose/types/extreme-zero-points-u8s8
   why: Zero points at the ends of their ranges make differences of 255 and -255.
   clauses: [quant.types, quant.zero-point]
@@ -37,8 +37,8 @@ cases:
     w_zero_point: {shape: [], dtype: int8, data: "-128"}
     y_scale: {shape: [], dtype: float32, data: "0.28515625"}
     y_zero_point: {shape: [], dtype: uint8, data: "125"}
-    b: {shape: [6], dtype: int32, formula: {seed: 2150, low: -9000, high: 9000}}
-  expect: {shape: [1, 6, 1, 6], digest: ff3a03eb44359072263de31db1cc962a899c6516b4ad36e51e97d734aa332152, ties: 7 118}
+    b: {shape: [6], dtype: int32, formula: {seed: 973, low: -9000, high: 9000}}
+  expect: {shape: [1, 6, 1, 6], digest: ad5888132426527465ebf0019f7eb7d09fb59d63ddd59b14399f1bd6c3ed7ddc}
 - id: qlinear_conv_transpose/types/extreme-zero-points-u8u8
   why: Zero points at the ends of their ranges make differences of 255 and -255.
   clauses: [quant.types, quant.zero-point]
@@ -55,8 +55,8 @@ cases:
     w_zero_point: {shape: [], dtype: uint8, data: "0"}
     y_scale: {shape: [], dtype: float32, data: "0.28515625"}
     y_zero_point: {shape: [], dtype: uint8, data: "131"}
-    b: {shape: [6], dtype: int32, formula: {seed: 4252, low: -9000, high: 9000}}
-  expect: {shape: [1, 6, 1, 6], digest: c68d3f3d2a1b9307f92e020008243d8999f2cdf65c366fc8f60ed2a16cb2dce4}
+    b: {shape: [6], dtype: int32, formula: {seed: 973, low: -9000, high: 9000}}
+  expect: {shape: [1, 6, 1, 6], digest: "01cd4bea461c70f3f1ae90b4b6b9f01279d78de936239ae73e6308a3078670fc"}
 - id: qlinear_conv_transpose/types/extreme-zero-points-s8u8
   why: Zero points at the ends of their ranges make differences of 255 and -255.
   clauses: [quant.types, quant.zero-point]
@@ -73,8 +73,8 @@ cases:
     w_zero_point: {shape: [], dtype: uint8, data: "0"}
     y_scale: {shape: [], dtype: float32, data: "0.28515625"}
     y_zero_point: {shape: [], dtype: int8, data: "7"}
-    b: {shape: [6], dtype: int32, formula: {seed: 1142, low: -9000, high: 9000}}
-  expect: {shape: [1, 6, 1, 6], digest: "9a0a10aa150aff4c6aab3a6304d55b994bec2dae261498619f0b7e2eab5d77af"}
+    b: {shape: [6], dtype: int32, formula: {seed: 973, low: -9000, high: 9000}}
+  expect: {shape: [1, 6, 1, 6], digest: fe20cfadc1eee7130570f17d6014bd000506aa9e07a6aa696bfdb6e8362e79a5}
 - id: qlinear_conv_transpose/types/scalars-of-rank-1-s8s8
   why: Scalars come as vectors of one.
   clauses: [quant.scalar]
@@ -83,16 +83,19 @@ cases:
   dtypes: [int8]
   attrs: {strides: [2, 1], pads: [1, 0, 1, 0]}
   inputs:
-    x: {shape: [1, 5, 1, 3], formula: {seed: 6133, low: -128, high: 127}}
+    x: {shape: [1, 5, 1, 3], formula: {seed: 9769, low: -128, high: 127}}
     x_scale: {shape: [1], dtype: float32, data: "0.25"}
     x_zero_point: {shape: [1], dtype: int8, data: "-23"}
-    w: {shape: [5, 4, 3, 1], formula: {seed: 4596, low: -63, high: 63}, dtype: int8}
+    w: {shape: [5, 4, 3, 1], formula: {seed: 1352, low: -63, high: 63}, dtype: int8}
     w_scale: {shape: [1], dtype: float32, data: "0.125"}
     w_zero_point: {shape: [1], dtype: int8, data: "0"}
     y_scale: {shape: [1], dtype: float32, data: "5"}
     y_zero_point: {shape: [1], dtype: int8, data: "4"}
-    b: {shape: [4], dtype: int32, formula: {seed: 2199, low: -9000, high: 9000}}
-  expect: {shape: [1, 4, 1, 3], data: 44 96 51 -98 -49 -24 56 38 35 -14 7 -38}
+    b: {shape: [4], dtype: int32, formula: {seed: 973, low: -9000, high: 9000}}
+  expect:
+    shape: [1, 4, 1, 3]
+    data: 56 -30 8 -61 -24 -64 -20 -73 -31 -11 -66 -0.5
+    bound: 0 0 0 0 0 0 0 0 0 0 0 0.5
 - id: qlinear_conv_transpose/types/to-uint8-s8s8
   why: The result takes the dtype of its zero point.
   clauses: [quant.types, qlinear_conv_transpose.shape]
@@ -101,16 +104,16 @@ cases:
   dtypes: [int8]
   attrs: {strides: [2, 1], pads: [1, 0, 1, 0]}
   inputs:
-    x: {shape: [1, 5, 1, 3], formula: {seed: 8746, low: -128, high: 127}}
+    x: {shape: [1, 5, 1, 3], formula: {seed: 9769, low: -128, high: 127}}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: int8, data: "5"}
-    w: {shape: [5, 4, 3, 1], formula: {seed: 5163, low: -63, high: 63}, dtype: int8}
+    w: {shape: [5, 4, 3, 1], formula: {seed: 1352, low: -63, high: 63}, dtype: int8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: int8, data: "0"}
     y_scale: {shape: [], dtype: float32, data: "0.0732421875"}
     y_zero_point: {shape: [], dtype: uint8, data: "120"}
-    b: {shape: [4], dtype: int32, formula: {seed: 7524, low: -9000, high: 9000}}
-  expect: {shape: [1, 4, 1, 3], data: 56 51 124 121 172 70 128 178 185 115 137 170}
+    b: {shape: [4], dtype: int32, formula: {seed: 973, low: -9000, high: 9000}}
+  expect: {shape: [1, 4, 1, 3], data: 161 74 112 40 78 38 105 52 94 146 91 156}
 - id: qlinear_conv_transpose/types/to-int8-u8s8
   why: The result takes the dtype of its zero point.
   clauses: [quant.types, qlinear_conv_transpose.shape]
@@ -119,16 +122,16 @@ cases:
   dtypes: [uint8]
   attrs: {strides: [2, 1], pads: [1, 0, 1, 0]}
   inputs:
-    x: {shape: [1, 5, 1, 3], formula: {seed: 7046, low: 0, high: 255}}
+    x: {shape: [1, 5, 1, 3], formula: {seed: 9769, low: 0, high: 255}}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: uint8, data: "5"}
-    w: {shape: [5, 4, 3, 1], formula: {seed: 8711, low: -63, high: 63}, dtype: int8}
+    w: {shape: [5, 4, 3, 1], formula: {seed: 1352, low: -63, high: 63}, dtype: int8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.154296875"}
+    y_scale: {shape: [], dtype: float32, data: "0.150390625"}
     y_zero_point: {shape: [], dtype: int8, data: "-9"}
-    b: {shape: [4], dtype: int32, formula: {seed: 551, low: -9000, high: 9000}}
-  expect: {shape: [1, 4, 1, 3], data: 39 31 18 -7 8 -61 5 18 66 35 45 93}
+    b: {shape: [4], dtype: int32, formula: {seed: 973, low: -9000, high: 9000}}
+  expect: {shape: [1, 4, 1, 3], data: 36 -5 13 -16 2 -17 -36 -62 -41 -88 -114 -83}
 - id: qlinear_conv_transpose/types/zero-points-x-lowest-s8s8
   why: As after a ReLU. Negated, -128 does not fit 8 bits.
   clauses: [qlinear_conv_transpose.zero-point, quant.zero-point]
@@ -137,16 +140,16 @@ cases:
   dtypes: [int8]
   attrs: {strides: [2, 3], pads: [1, 0, 0, 0]}
   inputs:
-    x: {shape: [1, 3, 3, 2], formula: {seed: 2625, low: -128, high: 127}}
+    x: {shape: [1, 3, 3, 2], formula: {seed: 9769, low: -128, high: 127}}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: int8, data: "-128"}
-    w: {shape: [3, 2, 3, 2], formula: {seed: 4304, low: -63, high: 63}, dtype: int8}
+    w: {shape: [3, 2, 3, 2], formula: {seed: 1352, low: -63, high: 63}, dtype: int8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.150390625"}
+    y_scale: {shape: [], dtype: float32, data: "0.166015625"}
     y_zero_point: {shape: [], dtype: int8, data: "-128"}
-    b: {shape: [2], dtype: int32, formula: {seed: 4556, low: -9000, high: 9000}}
-  expect: {shape: [1, 2, 6, 5], digest: "52d64b11c0f840aeceb025af29867f7c28d5f01b570e0f2de6b00ae521f2fdc6"}
+    b: {shape: [2], dtype: int32, formula: {seed: 973, low: -9000, high: 9000}}
+  expect: {shape: [1, 2, 6, 5], digest: "7a38f897f0a126a1c7d16de13a80794f3ad6fc833db7fd269bd0c90094ce44d0"}
 - id: qlinear_conv_transpose/types/zero-points-x-highest-s8s8
   why: A zero put between the inputs is 127 here.
   clauses: [qlinear_conv_transpose.zero-point, quant.zero-point]
@@ -155,16 +158,16 @@ cases:
   dtypes: [int8]
   attrs: {strides: [2, 3], pads: [1, 0, 0, 0]}
   inputs:
-    x: {shape: [1, 3, 3, 2], formula: {seed: 3450, low: -128, high: 127}}
+    x: {shape: [1, 3, 3, 2], formula: {seed: 9769, low: -128, high: 127}}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: int8, data: "127"}
-    w: {shape: [3, 2, 3, 2], formula: {seed: 4939, low: -63, high: 63}, dtype: int8}
+    w: {shape: [3, 2, 3, 2], formula: {seed: 1352, low: -63, high: 63}, dtype: int8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.0947265625"}
+    y_scale: {shape: [], dtype: float32, data: "0.185546875"}
     y_zero_point: {shape: [], dtype: int8, data: "20"}
-    b: {shape: [2], dtype: int32, formula: {seed: 3597, low: -9000, high: 9000}}
-  expect: {shape: [1, 2, 6, 5], digest: "917e499b0ee5cb189a955aa66d3a922f9f4414b104abc36f8c9ec679e8b78387"}
+    b: {shape: [2], dtype: int32, formula: {seed: 973, low: -9000, high: 9000}}
+  expect: {shape: [1, 2, 6, 5], digest: a0abc5e5d1315b6ece3fff1c41b7917cda943f977e8a573a3cc23b699101fad4}
 - id: qlinear_conv_transpose/types/zero-points-none-s8s8
   why: With no zero point, a kernel may take a path without corrections.
   clauses: [qlinear_conv_transpose.zero-point, quant.zero-point]
@@ -173,16 +176,16 @@ cases:
   dtypes: [int8]
   attrs: {strides: [2, 3], pads: [1, 0, 0, 0]}
   inputs:
-    x: {shape: [1, 3, 3, 2], formula: {seed: 5799, low: -128, high: 127}}
+    x: {shape: [1, 3, 3, 2], formula: {seed: 9769, low: -128, high: 127}}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: int8, data: "0"}
-    w: {shape: [3, 2, 3, 2], formula: {seed: 2214, low: -63, high: 63}, dtype: int8}
+    w: {shape: [3, 2, 3, 2], formula: {seed: 1352, low: -63, high: 63}, dtype: int8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.0947265625"}
+    y_scale: {shape: [], dtype: float32, data: "0.0712890625"}
     y_zero_point: {shape: [], dtype: int8, data: "0"}
-    b: {shape: [2], dtype: int32, formula: {seed: 8149, low: -9000, high: 9000}}
-  expect: {shape: [1, 2, 6, 5], digest: "55befc49143a83d8e10c57d426674dedc86fe5b5097e6e9a7f978159fbe3a7b7", ties: 45 -76}
+    b: {shape: [2], dtype: int32, formula: {seed: 973, low: -9000, high: 9000}}
+  expect: {shape: [1, 2, 6, 5], digest: "7b338fcc3d741cafef85299eae54efe3dc0449343978327ff4d2e2428124506d", ties: 32 -43 37 -43 42 -43 47 -43 52 -43 57 -43}
 - id: qlinear_conv_transpose/types/zero-points-w-alone-u8u8
   why: The inputs that reach a cell must be summed for w's correction.
   clauses: [qlinear_conv_transpose.zero-point, quant.zero-point]
@@ -191,16 +194,16 @@ cases:
   dtypes: [uint8]
   attrs: {strides: [2, 3], pads: [1, 0, 0, 0]}
   inputs:
-    x: {shape: [1, 3, 3, 2], formula: {seed: 2375, low: 0, high: 255}}
+    x: {shape: [1, 3, 3, 2], formula: {seed: 9769, low: 0, high: 255}}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: uint8, data: "0"}
-    w: {shape: [3, 2, 3, 2], formula: {seed: 4646, low: 0, high: 255}, dtype: uint8}
+    w: {shape: [3, 2, 3, 2], formula: {seed: 1352, low: 0, high: 255}, dtype: uint8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: uint8, data: "133"}
-    y_scale: {shape: [], dtype: float32, data: "0.169921875"}
+    y_scale: {shape: [], dtype: float32, data: "0.193359375"}
     y_zero_point: {shape: [], dtype: uint8, data: "131"}
-    b: {shape: [2], dtype: int32, formula: {seed: 3610, low: -9000, high: 9000}}
-  expect: {shape: [1, 2, 6, 5], digest: "4101c7402e4b301ca3b1c5e9d51595ae8633a8fbd74584ea893f5e3577059dca"}
+    b: {shape: [2], dtype: int32, formula: {seed: 973, low: -9000, high: 9000}}
+  expect: {shape: [1, 2, 6, 5], digest: d82d49e351aeac0d120442216640ce3e4e2941f7696b2855d0b6adf4426aa8a0, ties: 51 129}
 - id: qlinear_conv_transpose/types/zero-points-w-signed-s8s8
   why: The product of the zero points counts once for each tap that reaches a cell.
   clauses: [qlinear_conv_transpose.zero-point, quant.zero-point]
@@ -209,13 +212,13 @@ cases:
   dtypes: [int8]
   attrs: {strides: [2, 3], pads: [1, 0, 0, 0]}
   inputs:
-    x: {shape: [1, 3, 3, 2], formula: {seed: 8623, low: -128, high: 127}}
+    x: {shape: [1, 3, 3, 2], formula: {seed: 9769, low: -128, high: 127}}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: int8, data: "-23"}
-    w: {shape: [3, 2, 3, 2], formula: {seed: 1790, low: -63, high: 63}, dtype: int8}
+    w: {shape: [3, 2, 3, 2], formula: {seed: 1352, low: -63, high: 63}, dtype: int8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: int8, data: "9"}
-    y_scale: {shape: [], dtype: float32, data: "0.0849609375"}
+    y_scale: {shape: [], dtype: float32, data: "0.0732421875"}
     y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    b: {shape: [2], dtype: int32, formula: {seed: 6490, low: -9000, high: 9000}}
-  expect: {shape: [1, 2, 6, 5], digest: "53b3892944a7fc122d43ec58ccebe024a0048cfcc65d188b671ab49013e49b6c"}
+    b: {shape: [2], dtype: int32, formula: {seed: 973, low: -9000, high: 9000}}
+  expect: {shape: [1, 2, 6, 5], digest: "891be8b0dee6745e6006e8e52216d732efa511ea570d54272b8f07ecfaa5ebb5", ties: 19 -60}

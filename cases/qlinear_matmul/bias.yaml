@@ -25,10 +25,10 @@ cases:
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [0,2,5], formula: {seed: 4173, low: -128, high: 127}}
+    a: {shape: [0,2,5], formula: &f1 {seed: 9769, low: -128, high: 127}}
     a_scale: &a1 {shape: [], dtype: float32, data: "0.0234375"}
     a_zero_point: &a2 {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [5,3], formula: {seed: 6412, low: -63, high: 63}, dtype: int8}
+    b: {shape: [5,3], formula: &f2 {seed: 1352, low: -63, high: 63}, dtype: int8}
     b_scale: &b2 {shape: [], dtype: float32, data: "0.01953125"}
     b_zero_point: *b1
     y_scale: &y1 {shape: [], dtype: float32, data: "0.030517578125"}
@@ -40,25 +40,21 @@ cases:
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [3,1], formula: {seed: 2638, low: -128, high: 127}}
+    a: {shape: [3,1], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [1,9], formula: {seed: 3647, low: -63, high: 63}, dtype: int8}
+    b: {shape: [1,9], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: {shape: [], dtype: float32, data: "0.04541015625"}
+    y_scale: {shape: [], dtype: float32, data: "0.03173828125"}
     y_zero_point: *y2
     bias: {shape: [9], dtype: int32, formula: {seed: 438, low: -4000, high: 4000}}
   expect:
     shape: [3,9]
     data: |
-      30 -108 -40 -87 63 56 -84 -5 61
-      29 -107 -39 -86 62 55 -83 -5 59.5
-      -36 16 81 16 -66 -78 45 -24 -75
-    bound: |
-      0 0 0 0 0 0 0 0 0
-      0 0 0 0 0 0 0 0 0.5
-      0 0 0 0 0 0 0 0 0
+      -32 -30 41 -43 -41 -27 30 23 -37
+      21 -76 54 -25 20 -34 -67 -83 -8
+      -24 -36 43 -41 -32 -28 16 8 -32
 - id: qlinear_matmul/bias/no-zero-points-s8s8
   why: &w1 With no zero point there is no correction, and a bias that is folded into it is lost.
   clauses: *c1
@@ -70,9 +66,9 @@ cases:
     b: {shape: [5,4], formula: {seed: 9751, low: -63, high: 63}, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: &y3 {shape: [], dtype: float32, data: "0.0693359375"}
+    y_scale: {shape: [], dtype: float32, data: "0.0693359375"}
     y_zero_point: *y2
-    bias: {shape: [4], dtype: int32, formula: &f1 {seed: 8628, low: -8000, high: 8000}}
+    bias: {shape: [4], dtype: int32, formula: &f3 {seed: 8628, low: -8000, high: 8000}}
   expect: {shape: [3,4], data: 18 11 4 -25 -50 -60 -62 -52 -63 -20 -48 -85}
 - id: qlinear_matmul/bias/no-zero-points-u8s8
   why: *w1
@@ -86,8 +82,8 @@ cases:
     b_scale: *b2
     b_zero_point: *b1
     y_scale: {shape: [], dtype: float32, data: "0.0908203125"}
-    y_zero_point: &y4 {shape: [], dtype: uint8, data: "125"}
-    bias: {shape: [4], dtype: int32, formula: *f1}
+    y_zero_point: &y3 {shape: [], dtype: uint8, data: "125"}
+    bias: {shape: [4], dtype: int32, formula: *f3}
   expect: {shape: [3,4], data: 117 80 33 79 142 154 82 49 177 122 27 97}
 - id: qlinear_matmul/bias/alone-s8s8
   why: A kernel that skips inputs at their zero point still owes the bias.
@@ -109,16 +105,16 @@ cases:
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [7], formula: {seed: 5216, low: -128, high: 127}}
+    a: {shape: [7], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [7,5], formula: {seed: 4881, low: -63, high: 63}, dtype: int8}
+    b: {shape: [7,5], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: {shape: [], dtype: float32, data: "0.0751953125"}
+    y_scale: {shape: [], dtype: float32, data: "0.0712890625"}
     y_zero_point: *y2
     bias: {shape: [5], dtype: int32, formula: {seed: 8767, low: -8000, high: 8000}}
-  expect: {shape: [5], data: -8 -69 -73 -38 34}
+  expect: {shape: [5], data: -15 -66 -40 -14 31}
 - id: qlinear_matmul/bias/per-column-u8u8
   why: &w2 The bias is scaled with its sum, by each element's own multiplier.
   clauses: &c2 [qlinear_matmul.bias, qlinear_matmul.per-column]
@@ -131,7 +127,7 @@ cases:
     b_scale: &b3 {shape: [4], dtype: float32, data: 0.00390625 0.009521484375 0.01513671875 0.005859375}
     b_zero_point: {shape: [4], dtype: uint8, data: 122 129 136 143}
     y_scale: {shape: [], dtype: float32, data: "0.0869140625"}
-    y_zero_point: &y5 {shape: [], dtype: uint8, data: "131"}
+    y_zero_point: &y4 {shape: [], dtype: uint8, data: "131"}
     bias: {shape: [4], dtype: int32, formula: {seed: 4842, low: -8000, high: 8000}}
   expect: {shape: [4,4], data: 138 146 67 116 111 90 227 125 136 85 104 101 130 149 114 116}
 - id: qlinear_matmul/bias/per-row-s8s8
@@ -154,94 +150,85 @@ cases:
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [5,5], formula: {seed: 2400, low: -128, high: 127}}
+    a: {shape: [5,5], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [5,5], formula: {seed: 7233, low: -63, high: 63}, dtype: int8}
+    b: {shape: [5,5], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: *y3
+    y_scale: {shape: [], dtype: float32, data: "0.0849609375"}
     y_zero_point: *y2
-    bias: {shape: [5], dtype: int32, formula: &f2 {seed: 3503, low: -8000, high: 8000}}
+    bias: {shape: [5], dtype: int32, formula: &f4 {seed: 3503, low: -8000, high: 8000}}
   expect:
     shape: [5,5]
     data: |
-      -58 60 -12 -19 19
-      -38 1 -54 -66 57
-      -26 -26 -26 -33 27.5
-      -48 -14 -97 -96 -1
-      -30 24 -20 -8 16
-    bound: |
-      0 0 0 0 0 0 0 0 0 0 0 0 0 0 0.5 0 0 0 0 0 0 0 0 0 0
+      7 -50 -57 -13 2 19 -27 -47 -22 68 -45 18 -71 -33 46 -29 43 37 -31 18 -1 -31 -79 -7 63
 - id: qlinear_matmul/bias/square-u8u8
   why: *w3
   clauses: *c1
   dtypes: [uint8]
   inputs:
-    a: {shape: [5,5], formula: {seed: 9393, low: 0, high: 255}}
+    a: {shape: [5,5], formula: &f5 {seed: 9769, low: 0, high: 255}}
     a_scale: *a1
     a_zero_point: *a3
-    b: {shape: [5,5], formula: {seed: 800, low: 0, high: 255}, dtype: uint8}
+    b: {shape: [5,5], formula: &f6 {seed: 1352, low: 0, high: 255}, dtype: uint8}
     b_scale: *b2
     b_zero_point: &b4 {shape: [], dtype: uint8, data: "133"}
-    y_scale: {shape: [], dtype: float32, data: "0.169921875"}
-    y_zero_point: *y5
-    bias: {shape: [5], dtype: int32, formula: *f2}
+    y_scale: {shape: [], dtype: float32, data: "0.150390625"}
+    y_zero_point: *y4
+    bias: {shape: [5], dtype: int32, formula: *f4}
   expect:
     shape: [5,5]
     data: |
-      165 122 103 173 171 39 162 102 21 123 127 64 167 116 187 125 162 63 111 93 136 105 168 110 178
+      107 120 120 156 172 90 77 59 155 154 103 111 77 106 193 139 191 205 179 89 55 64 39 146 207
 - id: qlinear_matmul/bias/batched-s8s8
   why: &w4 Every matrix of a batch gets the same bias.
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [3,2,5], formula: {seed: 2635, low: -128, high: 127}}
+    a: {shape: [3,2,5], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [3,5,3], formula: {seed: 6586, low: -63, high: 63}, dtype: int8}
+    b: {shape: [3,5,3], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: &y6 {shape: [], dtype: float32, data: "0.0791015625"}
+    y_scale: {shape: [], dtype: float32, data: "0.0966796875"}
     y_zero_point: *y2
-    bias: {shape: [3], dtype: int32, formula: &f3 {seed: 1888, low: -8000, high: 8000}}
-  expect: {shape: [3,2,3], data: -4 -5 40 -119 64 31 -53 -21 -6 -24 50 107 -96 54 39 -79 44 53}
+    bias: {shape: [3], dtype: int32, formula: &f7 {seed: 1888, low: -8000, high: 8000}}
+  expect: {shape: [3,2,3], data: -26 64 12 -52 11 36 -49 -10 28 -20 11 23 -36 -9 8 -11 32 109}
 - id: qlinear_matmul/bias/batched-u8u8
   why: *w4
   clauses: *c1
   dtypes: [uint8]
   inputs:
-    a: {shape: [3,2,5], formula: {seed: 8954, low: 0, high: 255}}
+    a: {shape: [3,2,5], formula: *f5}
     a_scale: *a1
     a_zero_point: *a3
-    b: {shape: [3,5,3], formula: {seed: 4491, low: 0, high: 255}, dtype: uint8}
+    b: {shape: [3,5,3], formula: *f6, dtype: uint8}
     b_scale: *b2
     b_zero_point: *b4
-    y_scale: {shape: [], dtype: float32, data: "0.1123046875"}
-    y_zero_point: *y5
-    bias: {shape: [3], dtype: int32, formula: *f3}
-  expect: {shape: [3,2,3], data: 32 135 120 44 146 112 46 188 219 80 146 137 160 59 99 93 62 114}
+    y_scale: {shape: [], dtype: float32, data: "0.130859375"}
+    y_zero_point: *y4
+    bias: {shape: [3], dtype: int32, formula: *f7}
+  expect: {shape: [3,2,3], data: 41 147 207 63 113 187 41 86 197 127 198 170 49 183 198 122 234 181}
 - id: qlinear_matmul/bias/shared-left-s8s8
   why: The batch may be folded into the columns, and the bias then repeats.
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [2,5], formula: {seed: 6616, low: -128, high: 127}}
+    a: {shape: [2,5], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [3,5,4], formula: {seed: 4153, low: -63, high: 63}, dtype: int8}
+    b: {shape: [3,5,4], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: *y6
+    y_scale: {shape: [], dtype: float32, data: "0.0732421875"}
     y_zero_point: *y2
     bias: {shape: [4], dtype: int32, formula: {seed: 5052, low: -8000, high: 8000}}
   expect:
     shape: [3,2,4]
     data: |
-      33 12 16 35 8 -25 -14 96
-      -22 42 -22 -2 26 -6 0 -17
-      -11 18 -4 55 -34 27.5 -67 48
-    bound: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0.5 0 0
+      53 5 -67 -5 56 -38 -58 58 14 33 -26 70 61 30 -33 62 59 10 -48 -10 93 -7 -29 40
 - id: qlinear_matmul/bias/per-column-batched-s8s8
   why: *w2
   clauses: *c2
@@ -251,12 +238,7 @@ cases:
     a_scale: *a1
     a_zero_point: *a2
     b: {shape: [2,5,4], formula: {seed: 2735, low: -63, high: 63}, dtype: int8}
-    b_scale:
-      shape: [2,1,4]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375
-        0.011474609375 0.01708984375 0.0078125 0.013427734375
+    b_scale: {shape: [2,1,4], dtype: float32, patterns: &p1 {first: "0", step: "0", offsets: 3B800000 3C1C0000 3C780000 3BC00000 3C3C0000 3C8C0000 3C000000 3C5C0000 3B880000 3C200000 3C7C0000 3BC80000 3C400000 3C8E0000 3C040000 3C600000 3B900000 3C240000 3C800000 3BD00000 3C440000 3C900000 3C080000 3C640000 3B980000 3C280000 3C820000 3BD80000 3C480000 3C920000 3C0C0000 3C680000 3BA00000 3C2C0000 3C840000 3BE00000 3C4C0000 3C940000 3C100000 3C6C0000 3BA80000 3C300000 3C860000 3BE80000 3C500000 3C960000 3C140000 3C700000 3BB00000 3C340000 3C880000 3BF00000 3C540000 3C980000 3C180000 3C740000 3BB80000 3C380000 3C8A0000 3BF80000 3C580000}}
     b_zero_point: {shape: [2,1,4], dtype: int8, data: -11 -4 3 10 -6 1 8 -8}
     y_scale: {shape: [], dtype: float32, data: "0.05908203125"}
     y_zero_point: *y2
@@ -270,46 +252,106 @@ cases:
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [2,3,2,6], formula: {seed: 2572, low: -128, high: 127}}
+    a: {shape: [2,3,2,6], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [6,4], formula: {seed: 3437, low: -63, high: 63}, dtype: int8}
+    b: {shape: [6,4], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: {shape: [], dtype: float32, data: "0.126953125"}
+    y_scale: &y5 {shape: [], dtype: float32, data: "0.1025390625"}
     y_zero_point: *y2
     bias: {shape: [4], dtype: int32, formula: {seed: 421, low: -8000, high: 8000}}
-  expect: {shape: [2,3,2,4], digest: "25cb954ea3ab36b7668a63f91d101c62d8f788562b173bc6a59a4e0d4de8a1fe"}
+  expect: {shape: [2,3,2,4], digest: ca5c50a07300a0442d84f9d07df9bd1350a188fae1d7282ec0415c83b0703d53}
 - id: qlinear_matmul/bias/one-column-s8s8
   why: &w5 A single column has its own code, and one bias for all its rows.
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [19,12], formula: {seed: 9559, low: -128, high: 127}}
+    a: {shape: [19,12], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [12,1], formula: {seed: 2038, low: -63, high: 63}, dtype: int8}
+    b: {shape: [12,1], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: {shape: [], dtype: float32, data: "0.1142578125"}
+    y_scale: {shape: [], dtype: float32, data: "0.142578125"}
     y_zero_point: *y2
-    bias: {shape: [1], dtype: int32, formula: &f4 {seed: 1031, low: -12000, high: 12000}}
-  expect: {shape: [19,1], data: 53 34 45 48 24 67 45 35 74 7 63 -32 52 101 70 87 70 61 106}
+    bias: {shape: [1], dtype: int32, formula: &f8 {seed: 1031, low: -12000, high: 12000}}
+  expect: {shape: [19,1], data: 4 20 23 11 57 108 -8 24 6 31 -21 -23 -7 5 -32 -4 19 46 -14}
 - id: qlinear_matmul/bias/one-column-u8s8
   why: *w5
   clauses: *c1
   dtypes: [uint8]
   inputs:
-    a: {shape: [19,12], formula: {seed: 6666, low: 0, high: 255}}
+    a: {shape: [19,12], formula: *f5}
     a_scale: *a1
     a_zero_point: &a4 {shape: [], dtype: uint8, data: "141"}
-    b: {shape: [12,1], formula: {seed: 4683, low: -63, high: 63}, dtype: int8}
+    b: {shape: [12,1], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: &b5 {shape: [], dtype: int8, data: "3"}
-    y_scale: {shape: [], dtype: float32, data: "0.1220703125"}
+    y_scale: &y6 {shape: [], dtype: float32, data: "0.158203125"}
+    y_zero_point: *y3
+    bias: {shape: [1], dtype: int32, formula: *f8}
+  expect: {shape: [19,1], data: 149 165 161 149 193 239 138 164 146 170 123 120 134 148 112 141 158 185 127}
+- id: qlinear_matmul/bias/one-column-wide-s8s8
+  why: &w6 Each routine and tail must add all 32 bits of the bias once, with one scale or one per column.
+  clauses: &c3 [qlinear_matmul.bias, quant.accumulator]
+  dtypes: [int8]
+  inputs:
+    a: {shape: [19,12], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [12,1], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b1
+    y_scale: &y7 {shape: [], dtype: float32, data: "4160"}
+    y_zero_point: *y2
+    bias: {shape: [1], dtype: int32, formula: &f9 {seed: 9854, low: -1073741824, high: 1073741824}}
+  expect: {shape: [19,1], data: -24 -24 -24 -24 -24 -24 -24 -24 -24 -24 -24 -24 -24 -24 -24 -24 -24 -24 -24}
+- id: qlinear_matmul/bias/one-column-wide-u8u8
+  why: *w6
+  clauses: *c3
+  dtypes: [uint8]
+  inputs:
+    a: {shape: [19,12], formula: *f5}
+    a_scale: *a1
+    a_zero_point: *a3
+    b: {shape: [12,1], formula: *f6, dtype: uint8}
+    b_scale: *b2
+    b_zero_point: *b4
+    y_scale: *y7
     y_zero_point: *y4
-    bias: {shape: [1], dtype: int32, formula: *f4}
-  expect: {shape: [19,1], data: 151 211 153 146 150 200 210 215 179 206 204 159 169 195 160 215 202 238 183}
+    bias: {shape: [1], dtype: int32, formula: *f9}
+  expect: {shape: [19,1], data: 112 112 112 112 112 112 112 112 112 112 112 112 112 112 112 112 112 112 112}
+- id: qlinear_matmul/bias/shared-right-wide-s8s8
+  why: *w6
+  clauses: *c3
+  dtypes: [int8]
+  inputs:
+    a: {shape: [2,3,6], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [6,19], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b1
+    y_scale: *y7
+    y_zero_point: *y2
+    bias: {shape: [19], dtype: int32, formula: *f9}
+  expect: {shape: [2,3,19], digest: eca45c2cc6b09b726d0307e8ecc9a8c9ec8003b4a41cf022440e75359710f293}
+- id: qlinear_matmul/bias/shared-right-wide-u8s8
+  why: *w6
+  clauses: *c3
+  dtypes: [uint8]
+  inputs:
+    a: {shape: [2,3,6], formula: *f5}
+    a_scale: *a1
+    a_zero_point: *a4
+    b: {shape: [6,19], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b5
+    y_scale: *y7
+    y_zero_point: *y3
+    bias: {shape: [19], dtype: int32, formula: *f9}
+  expect: {shape: [2,3,19], digest: "752920af16cd6afe8bffed64706efa2e407c2d10ad9d145d26b3ebdddcdafcb4"}
 - id: qlinear_matmul/bias/per-column-scales-s8s8
   why: *w2
   clauses: *c2
@@ -319,64 +361,72 @@ cases:
     a_scale: *a1
     a_zero_point: *a2
     b: {shape: [6,19], formula: {seed: 8591, low: -63, high: 63}, dtype: int8}
-    b_scale:
-      shape: [19]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
-        0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
-        0.015625
-    b_zero_point: {shape: [19], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.0771484375"}
+    b_scale: {shape: [19], dtype: float32, patterns: *p1}
+    b_zero_point: {shape: [19], dtype: int8, patterns: &p2 {first: "0", step: "0", offsets: "00"}}
+    y_scale: &y8 {shape: [], dtype: float32, data: "0.0771484375"}
     y_zero_point: *y2
     bias: {shape: [19], dtype: int32, formula: {seed: 4529, low: -8000, high: 8000}}
   expect: {shape: [5,19], digest: b89b3c90f78c8deec7ea0b2dac11d653863a33b500ba6779c65c8fb4beb4857f, ties: 6 10}
+- id: qlinear_matmul/bias/shared-right-wide-per-column-s8s8
+  why: *w6
+  clauses: &c4 [qlinear_matmul.bias, quant.accumulator, qlinear_matmul.per-column]
+  dtypes: [int8]
+  inputs:
+    a: {shape: [2,3,6], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [6,19], formula: *f2, dtype: int8}
+    b_scale: {shape: [19], dtype: float32, patterns: *p1}
+    b_zero_point: {shape: [19], dtype: int8, patterns: *p2}
+    y_scale: &y9 {shape: [], dtype: float32, data: "3680"}
+    y_zero_point: *y2
+    bias: {shape: [19], dtype: int32, formula: *f9}
+  expect: {shape: [2,3,19], digest: "94a99aed7cfd634e36a9856f311343604389268e2e2a3b0a6582bc07c82f1022"}
 - id: qlinear_matmul/bias/tails-7-by-19-s8s8
-  why: &w6 The rows and the columns leave tails after the last full tile.
+  why: &w7 The rows and the columns leave tails after the last full tile.
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [7,9], formula: {seed: 1451, low: -128, high: 127}}
+    a: {shape: [7,9], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [9,19], formula: {seed: 2426, low: -63, high: 63}, dtype: int8}
+    b: {shape: [9,19], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: {shape: [], dtype: float32, data: "0.134765625"}
+    y_scale: {shape: [], dtype: float32, data: "0.1181640625"}
     y_zero_point: *y2
-    bias: {shape: [19], dtype: int32, formula: &f5 {seed: 7770, low: -12000, high: 12000}}
-  expect: {shape: [7,19], digest: "709295a502b5c09067016f74fb0a67ab96f55b91efede50c7479e41bb57af11c", ties: 108 26}
+    bias: {shape: [19], dtype: int32, formula: &f10 {seed: 7770, low: -12000, high: 12000}}
+  expect: {shape: [7,19], digest: c1a1822837ef8cae773c2e7cac57ff4752a06eef0e98d892cf5e704b856bb9fe, ties: 72 -91}
 - id: qlinear_matmul/bias/tails-7-by-19-u8u8
-  why: *w6
+  why: *w7
   clauses: *c1
   dtypes: [uint8]
   inputs:
-    a: {shape: [7,9], formula: {seed: 4906, low: 0, high: 255}}
+    a: {shape: [7,9], formula: *f5}
     a_scale: *a1
     a_zero_point: *a3
-    b: {shape: [9,19], formula: {seed: 171, low: 0, high: 255}, dtype: uint8}
+    b: {shape: [9,19], formula: *f6, dtype: uint8}
     b_scale: *b2
     b_zero_point: *b4
-    y_scale: &y7 {shape: [], dtype: float32, data: "0.25390625"}
-    y_zero_point: *y5
-    bias: {shape: [19], dtype: int32, formula: *f5}
-  expect: {shape: [7,19], digest: "6fcf34ea9377ff576457d81310e5eb2ba1b93d7edf918c998edd2a7fac91cd5b"}
+    y_scale: {shape: [], dtype: float32, data: "0.232421875"}
+    y_zero_point: *y4
+    bias: {shape: [19], dtype: int32, formula: *f10}
+  expect: {shape: [7,19], digest: "156c533aa19c9e03c577fc0aef646f5950d8c6813615a61c977690a06d0298dc"}
 - id: qlinear_matmul/bias/tails-7-by-19-s8u8
-  why: *w6
+  why: *w7
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [7,9], formula: {seed: 2055, low: -128, high: 127}}
+    a: {shape: [7,9], formula: *f1}
     a_scale: *a1
     a_zero_point: {shape: [], dtype: int8, data: "11"}
-    b: {shape: [9,19], formula: {seed: 9206, low: 0, high: 255}, dtype: uint8}
+    b: {shape: [9,19], formula: *f6, dtype: uint8}
     b_scale: *b2
     b_zero_point: {shape: [], dtype: uint8, data: "121"}
-    y_scale: {shape: [], dtype: float32, data: "0.220703125"}
+    y_scale: {shape: [], dtype: float32, data: "0.244140625"}
     y_zero_point: {shape: [], dtype: int8, data: "7"}
-    bias: {shape: [19], dtype: int32, formula: *f5}
-  expect: {shape: [7,19], digest: fc1a9c5e51fb35b0785c41c91a90eca76d7c11a5cf97a85dee8169f171b20dd9}
+    bias: {shape: [19], dtype: int32, formula: *f10}
+  expect: {shape: [7,19], digest: "152354d35a75a1e630926fc93d732fbf011628ab1e78b531f4d2db3a594373c5"}
 - id: qlinear_matmul/bias/per-column-scales-u8s8
   why: *w2
   clauses: *c2
@@ -386,93 +436,291 @@ cases:
     a_scale: *a1
     a_zero_point: *a4
     b: {shape: [16,16], formula: {seed: 1858, low: -63, high: 63}, dtype: int8}
-    b_scale:
-      shape: [16]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
-        0.01171875 0.017333984375 0.008056640625 0.013671875
-    b_zero_point: {shape: [16], dtype: int8, data: 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3}
-    y_scale: {shape: [], dtype: float32, data: "0.158203125"}
-    y_zero_point: *y4
+    b_scale: {shape: [16], dtype: float32, patterns: *p1}
+    b_zero_point: {shape: [16], dtype: int8, patterns: {first: "0", step: "0", offsets: "03"}}
+    y_scale: *y6
+    y_zero_point: *y3
     bias: {shape: [16], dtype: int32, formula: {seed: 4529, low: -16000, high: 16000}}
   expect: {shape: [4,16], digest: f196f8c6f84756fccf3bf37ad03b93d22a4cde3577155db93c26ca1891840426, ties: 7 98}
+- id: qlinear_matmul/bias/one-row-wide-s8s8
+  why: *w6
+  clauses: *c3
+  dtypes: [int8]
+  inputs:
+    a: {shape: [1,40], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [40,31], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b1
+    y_scale: *y7
+    y_zero_point: *y2
+    bias: {shape: [31], dtype: int32, formula: *f9}
+  expect:
+    shape: [1,31]
+    data: |
+      -24 -87 -104 -78 -118 44 42 26 17 91 71 -123 -18 28 -84 -51 -59 -1 66 102
+      -42 92 88 -25 -66 26 -8 -109 13 34 9
+- id: qlinear_matmul/bias/one-row-wide-u8s8
+  why: *w6
+  clauses: *c3
+  dtypes: [uint8]
+  inputs:
+    a: {shape: [1,40], formula: *f5}
+    a_scale: *a1
+    a_zero_point: *a4
+    b: {shape: [40,31], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b5
+    y_scale: *y7
+    y_zero_point: *y3
+    bias: {shape: [31], dtype: int32, formula: *f9}
+  expect:
+    shape: [1,31]
+    data: |
+      106 43 26 52 12 174 172 156 147 221 201 7 112 158 46 79 71 129 196 232 88 222 218 105 64 156
+      122 21 143 164 139
+- id: qlinear_matmul/bias/one-row-wide-per-column-s8s8
+  why: *w6
+  clauses: *c4
+  dtypes: [int8]
+  inputs:
+    a: {shape: [1,40], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [40,31], formula: *f2, dtype: int8}
+    b_scale: {shape: [31], dtype: float32, patterns: *p1}
+    b_zero_point: {shape: [31], dtype: int8, patterns: *p2}
+    y_scale: &y10 {shape: [], dtype: float32, data: "3744"}
+    y_zero_point: *y2
+    bias: {shape: [31], dtype: int32, formula: *f9}
+  expect:
+    shape: [1,31]
+    data: |
+      -9 -50 -91 -29 -79 43 16 19 0 49 61 -46 -13 28 -41 -41 -19 -3 58 34 -30 92 39 -21 -21 13
+      -7 -44 8 35 2
 - id: qlinear_matmul/bias/one-row-s8s8
-  why: &w7 A single row has its own code, as in a classifier at batch 1.
+  why: &w8 A single row has its own code, as in a classifier at batch 1.
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [1,40], formula: {seed: 920, low: -128, high: 127}}
+    a: {shape: [1,40], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [40,35], formula: {seed: 841, low: -63, high: 63}, dtype: int8}
+    b: {shape: [40,35], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
     y_scale: {shape: [], dtype: float32, data: "0.30859375"}
     y_zero_point: *y2
-    bias: {shape: [35], dtype: int32, formula: &f6 {seed: 8403, low: -24000, high: 24000}}
-  expect: {shape: [1,35], digest: "560916c4154bb16cdae1db01d27ae58e8e7054e269cebae081934f757a9ef79b"}
+    bias: {shape: [35], dtype: int32, formula: &f11 {seed: 8403, low: -24000, high: 24000}}
+  expect: {shape: [1,35], digest: cbbbf9cfe1ce3dab90c6d3a8556d60aa18e328c1d26b249ced4098193a61d36a}
 - id: qlinear_matmul/bias/one-row-u8s8
-  why: *w7
-  clauses: *c1
-  dtypes: [uint8]
-  inputs:
-    a: {shape: [1,40], formula: {seed: 2021, low: 0, high: 255}}
-    a_scale: *a1
-    a_zero_point: *a4
-    b: {shape: [40,35], formula: {seed: 8932, low: -63, high: 63}, dtype: int8}
-    b_scale: *b2
-    b_zero_point: *b5
-    y_scale: {shape: [], dtype: float32, data: "0.216796875"}
-    y_zero_point: *y4
-    bias: {shape: [35], dtype: int32, formula: *f6}
-  expect: {shape: [1,35], digest: "926139f8317e15649f0fa4a27bfaa46aba6145247743d4ac014d348b5c0667cd"}
-- id: qlinear_matmul/bias/whole-tiles-s8s8
-  why: &w8 No tile is partial.
-  clauses: *c1
-  dtypes: [int8]
-  inputs:
-    a: {shape: [16,32], formula: {seed: 1301, low: -128, high: 127}}
-    a_scale: *a1
-    a_zero_point: *a2
-    b: {shape: [32,32], formula: {seed: 516, low: -63, high: 63}, dtype: int8}
-    b_scale: *b2
-    b_zero_point: *b1
-    y_scale: {shape: [], dtype: float32, data: "0.248046875"}
-    y_zero_point: *y2
-    bias: {shape: [32], dtype: int32, formula: &f7 {seed: 8520, low: -20000, high: 20000}}
-  expect: {shape: [16,32], digest: "0f905712dee93803dbe233a2d4483baf970b73ef9019f8e33582a6f1ae68afb0", ties: 182 0 258 16}
-- id: qlinear_matmul/bias/whole-tiles-u8s8
   why: *w8
   clauses: *c1
   dtypes: [uint8]
   inputs:
-    a: {shape: [16,32], formula: {seed: 2216, low: 0, high: 255}}
+    a: {shape: [1,40], formula: *f5}
     a_scale: *a1
     a_zero_point: *a4
-    b: {shape: [32,32], formula: {seed: 8649, low: -63, high: 63}, dtype: int8}
+    b: {shape: [40,35], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b5
+    y_scale: {shape: [], dtype: float32, data: "0.31640625"}
+    y_zero_point: *y3
+    bias: {shape: [35], dtype: int32, formula: *f11}
+  expect: {shape: [1,35], digest: "28fb8aa9140a530b2da51b47ef7be62c7c7f85dfbb6e42b767fc70f8356d6b1b"}
+- id: qlinear_matmul/bias/whole-tiles-s8s8
+  why: &w9 No tile is partial.
+  clauses: *c1
+  dtypes: [int8]
+  inputs:
+    a: {shape: [16,32], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [32,32], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b1
+    y_scale: {shape: [], dtype: float32, data: "0.25390625"}
+    y_zero_point: *y2
+    bias: {shape: [32], dtype: int32, formula: &f12 {seed: 8520, low: -20000, high: 20000}}
+  expect: {shape: [16,32], digest: c65822d4db109a76c73c2a711b0b24f356b6da7dea3e496dda4cbbe0b8090a87, ties: 501 -69}
+- id: qlinear_matmul/bias/whole-tiles-u8s8
+  why: *w9
+  clauses: *c1
+  dtypes: [uint8]
+  inputs:
+    a: {shape: [16,32], formula: *f5}
+    a_scale: *a1
+    a_zero_point: *a4
+    b: {shape: [32,32], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b5
+    y_scale: {shape: [], dtype: float32, data: "0.26953125"}
+    y_zero_point: *y3
+    bias: {shape: [32], dtype: int32, formula: *f12}
+  expect: {shape: [16,32], digest: "0941b95e58479feb0bc2dce696bdd744e4cbd81d11d5827dc4ff470f179bb589"}
+- id: qlinear_matmul/bias/whole-tiles-wide-s8s8
+  why: *w6
+  clauses: *c3
+  dtypes: [int8]
+  inputs:
+    a: {shape: [16,32], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [32,32], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b1
+    y_scale: *y7
+    y_zero_point: *y2
+    bias: {shape: [32], dtype: int32, formula: *f9}
+  expect: {shape: [16,32], digest: e98c75e92529ab8af476617b173407c5e24fa5ac640282ff45511fbb0847f347}
+- id: qlinear_matmul/bias/whole-tiles-wide-u8u8
+  why: *w6
+  clauses: *c3
+  dtypes: [uint8]
+  inputs:
+    a: {shape: [16,32], formula: *f5}
+    a_scale: *a1
+    a_zero_point: *a3
+    b: {shape: [32,32], formula: *f6, dtype: uint8}
+    b_scale: *b2
+    b_zero_point: *b4
+    y_scale: *y7
+    y_zero_point: *y4
+    bias: {shape: [32], dtype: int32, formula: *f9}
+  expect: {shape: [16,32], digest: e50918bb69e11ac2ab1551be7407d49f659743244f3d0fdb3ccb79e698c101c4}
+- id: qlinear_matmul/bias/whole-tiles-wide-per-column-s8s8
+  why: *w6
+  clauses: *c4
+  dtypes: [int8]
+  inputs:
+    a: {shape: [16,32], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [32,32], formula: *f2, dtype: int8}
+    b_scale: {shape: [32], dtype: float32, patterns: *p1}
+    b_zero_point: {shape: [32], dtype: int8, patterns: *p2}
+    y_scale: *y10
+    y_zero_point: *y2
+    bias: {shape: [32], dtype: int32, formula: *f9}
+  expect: {shape: [16,32], digest: "963742b5fe508bd54b31d3d6d65bd27612fed29e90d5d7f5def6471b414540a2"}
+- id: qlinear_matmul/bias/tails-wide-s8s8
+  why: *w6
+  clauses: *c3
+  dtypes: [int8]
+  inputs:
+    a: {shape: [17,33], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [33,31], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b1
+    y_scale: *y7
+    y_zero_point: *y2
+    bias: {shape: [31], dtype: int32, formula: *f9}
+  expect: {shape: [17,31], digest: "47716754a9aec9c6f98ea45ef647b943e7010017c4c0e920c4d017ae3475c32c"}
+- id: qlinear_matmul/bias/tails-wide-u8s8
+  why: *w6
+  clauses: *c3
+  dtypes: [uint8]
+  inputs:
+    a: {shape: [17,33], formula: *f5}
+    a_scale: *a1
+    a_zero_point: *a4
+    b: {shape: [33,31], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b5
     y_scale: *y7
+    y_zero_point: *y3
+    bias: {shape: [31], dtype: int32, formula: *f9}
+  expect: {shape: [17,31], digest: d4bd5d6891321bbbe748fe4f349be86b9289a997cdf9a7e3991cd3794965240f}
+- id: qlinear_matmul/bias/one-row-whole-tiles-wide-s8s8
+  why: *w6
+  clauses: *c3
+  dtypes: [int8]
+  inputs:
+    a: {shape: [1,64], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [64,32], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b1
+    y_scale: *y7
+    y_zero_point: *y2
+    bias: {shape: [32], dtype: int32, formula: *f9}
+  expect:
+    shape: [1,32]
+    data: |
+      -24 -87 -104 -78 -118 44 42 26 17 91 71 -123 -18 28 -84 -51 -59 -1 66 102
+      -42 92 88 -25 -66 26 -8 -109 13 34 9 99
+- id: qlinear_matmul/bias/one-row-whole-tiles-wide-u8u8
+  why: *w6
+  clauses: *c3
+  dtypes: [uint8]
+  inputs:
+    a: {shape: [1,64], formula: *f5}
+    a_scale: *a1
+    a_zero_point: *a3
+    b: {shape: [64,32], formula: *f6, dtype: uint8}
+    b_scale: *b2
+    b_zero_point: *b4
+    y_scale: *y7
     y_zero_point: *y4
-    bias: {shape: [32], dtype: int32, formula: *f7}
-  expect: {shape: [16,32], digest: ea7baccb3c885336204e447a5d768a3a5014850f2d7aac2cf02fe2f02303b868, ties: 221 105}
+    bias: {shape: [32], dtype: int32, formula: *f9}
+  expect:
+    shape: [1,32]
+    data: |
+      112 49 32 58 18 180 178 162 153 227 207 13 118 164 52 85 77 135 202 238 94 228 224 111 70 162
+      128 27 149 170 145 235
+- id: qlinear_matmul/bias/tails-wide-per-column-s8s8
+  why: *w6
+  clauses: *c4
+  dtypes: [int8]
+  inputs:
+    a: {shape: [17,33], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [33,31], formula: *f2, dtype: int8}
+    b_scale: {shape: [31], dtype: float32, patterns: *p1}
+    b_zero_point: {shape: [31], dtype: int8, patterns: *p2}
+    y_scale: *y10
+    y_zero_point: *y2
+    bias: {shape: [31], dtype: int32, formula: *f9}
+  expect: {shape: [17,31], digest: "327ec7a72400a095166dd371e6f8bd84806d7661d9f8dd289722b714dc71d73a"}
+- id: qlinear_matmul/bias/one-row-whole-tiles-wide-per-column-s8s8
+  why: *w6
+  clauses: *c4
+  dtypes: [int8]
+  inputs:
+    a: {shape: [1,64], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [64,32], formula: *f2, dtype: int8}
+    b_scale: {shape: [32], dtype: float32, patterns: *p1}
+    b_zero_point: {shape: [32], dtype: int8, patterns: *p2}
+    y_scale: *y10
+    y_zero_point: *y2
+    bias: {shape: [32], dtype: int32, formula: *f9}
+  expect:
+    shape: [1,32]
+    data: |
+      -9 -50 -91 -29 -79 43 16 19 0 49 61 -46 -13 28 -41 -41 -19 -3 58 34 -30 92 39 -21 -21 13
+      -7 -44 8 35 2 79
 - id: qlinear_matmul/bias/rows-261-s8s8
   why: Each block of rows starts from the bias again.
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [261,4], formula: {seed: 3082, low: -128, high: 127}}
+    a: {shape: [261,4], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [4,5], formula: {seed: 2667, low: -63, high: 63}, dtype: int8}
+    b: {shape: [4,5], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: {shape: [], dtype: float32, data: "0.1083984375"}
+    y_scale: *y5
     y_zero_point: *y2
     bias: {shape: [5], dtype: int32, formula: {seed: 8472, low: -8000, high: 8000}}
-  expect: {shape: [261,5], digest: "6d8e3c2335bd0464bb21fa05f2eb84607afea8ba91d4a1dfbc65cc82356c75df", ties: 53 46 438 19 464 24 467 -13 488 38 631 -17 682 56 692 -31 831 -10 1174 -19 1182 5}
+  expect: {shape: [261,5], digest: c8a0ef3085564895a7081096e2353921fe91b0bf8f66ced6c158f05ad91d59f9, ties: 52 -37 119 21 129 -5 404 30 431 -8 514 5 535 -3 741 -26 767 -22 1033 -7 1064 39 1169 -27 1191 -16}
 - id: qlinear_matmul/bias/per-column-scales-one-row-s8s8
   why: *w2
   clauses: *c2
@@ -482,167 +730,267 @@ cases:
     a_scale: *a1
     a_zero_point: *a2
     b: {shape: [33,67], formula: {seed: 2456, low: -63, high: 63}, dtype: int8}
-    b_scale:
-      shape: [67]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
-        0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
-        0.015625 0.00634765625 0.011962890625 0.017578125 0.00830078125 0.013916015625
-        0.004638671875 0.01025390625 0.015869140625 0.006591796875 0.01220703125 0.017822265625
-        0.008544921875 0.01416015625 0.0048828125 0.010498046875 0.01611328125 0.0068359375
-        0.012451171875 0.01806640625 0.0087890625 0.014404296875 0.005126953125 0.0107421875
-        0.016357421875 0.007080078125 0.0126953125 0.018310546875 0.009033203125 0.0146484375
-        0.00537109375 0.010986328125 0.0166015625 0.00732421875 0.012939453125 0.0185546875
-        0.00927734375 0.014892578125 0.005615234375 0.01123046875 0.016845703125 0.007568359375
-        0.01318359375 0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375
-        0.01708984375
-    b_zero_point:
-      shape: [67]
-      dtype: int8
-      data: |
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+    b_scale: {shape: [67], dtype: float32, patterns: *p1}
+    b_zero_point: {shape: [67], dtype: int8, patterns: *p2}
     y_scale: {shape: [], dtype: float32, data: "0.224609375"}
     y_zero_point: *y2
     bias: {shape: [67], dtype: int32, formula: {seed: 181, low: -20000, high: 20000}}
   expect: {shape: [1,67], digest: "6ce314ea251428409f01241c4bc2c3f794b5b19e91e1ce133524120ea92e360f"}
 - id: qlinear_matmul/bias/depth-259-s8s8
-  why: &w9 A sum that is made in blocks gets its bias once.
+  why: &w10 A sum that is made in blocks gets its bias once.
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [5,259], formula: {seed: 9666, low: -128, high: 127}}
+    a: {shape: [5,259], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [259,9], formula: {seed: 2851, low: -63, high: 63}, dtype: int8}
+    b: {shape: [259,9], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: {shape: [], dtype: float32, data: "0.7265625"}
+    y_scale: {shape: [], dtype: float32, data: "0.6640625"}
     y_zero_point: *y2
-    bias: {shape: [9], dtype: int32, formula: &f8 {seed: 2094, low: -64000, high: 64000}}
-  expect: {shape: [5,9], digest: c6119134f186611c5aa0707b2aa1588671ac1360ac3f2e77ca612b7f149c09f8}
+    bias: {shape: [9], dtype: int32, formula: &f13 {seed: 2094, low: -64000, high: 64000}}
+  expect: {shape: [5,9], digest: af402dd9d27c9110f95ad6e9bb5f61ab59238b910cab579e8aa86b28e42c1055}
 - id: qlinear_matmul/bias/depth-259-u8s8
-  why: *w9
+  why: *w10
   clauses: *c1
   dtypes: [uint8]
   inputs:
-    a: {shape: [5,259], formula: {seed: 1391, low: 0, high: 255}}
+    a: {shape: [5,259], formula: *f5}
     a_scale: *a1
     a_zero_point: *a4
-    b: {shape: [259,9], formula: {seed: 9038, low: -63, high: 63}, dtype: int8}
+    b: {shape: [259,9], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b5
-    y_scale: {shape: [], dtype: float32, data: "0.7578125"}
-    y_zero_point: *y4
-    bias: {shape: [9], dtype: int32, formula: *f8}
-  expect: {shape: [5,9], digest: "3fd7a42a68544b59b17e2f9a3c79cbb412ef6889bbfa9d75724dbed6110b599b"}
+    y_scale: {shape: [], dtype: float32, data: "0.8046875"}
+    y_zero_point: *y3
+    bias: {shape: [9], dtype: int32, formula: *f13}
+  expect: {shape: [5,9], digest: bd267916183bcb90c4e9eb67b6bb6bb2ef33bc5e141a1ff18170d51310a087f4}
 - id: qlinear_matmul/bias/tails-17-by-71-s8s8
-  why: *w6
+  why: *w7
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [17,33], formula: {seed: 5153, low: -128, high: 127}}
+    a: {shape: [17,33], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [33,71], formula: {seed: 3216, low: -63, high: 63}, dtype: int8}
+    b: {shape: [33,71], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: {shape: [], dtype: float32, data: "0.28515625"}
+    y_scale: {shape: [], dtype: float32, data: "0.29296875"}
     y_zero_point: *y2
-    bias: {shape: [71], dtype: int32, formula: &f9 {seed: 6786, low: -20000, high: 20000}}
-  expect: {shape: [17,71], digest: cb06d52a01d3ebd3bc1eded8289217f2065d9cde5780f97516f910be56f37522, ties: 704 9}
+    bias: {shape: [71], dtype: int32, formula: &f14 {seed: 6786, low: -20000, high: 20000}}
+  expect: {shape: [17,71], digest: ab1a82128330f48c8a9c0a787af973f300fa87199641100ea33653e01e4fa26e}
 - id: qlinear_matmul/bias/tails-17-by-71-u8s8
-  why: *w6
+  why: *w7
   clauses: *c1
   dtypes: [uint8]
   inputs:
-    a: {shape: [17,33], formula: {seed: 9228, low: 0, high: 255}}
+    a: {shape: [17,33], formula: *f5}
     a_scale: *a1
     a_zero_point: *a4
-    b: {shape: [33,71], formula: {seed: 7853, low: -63, high: 63}, dtype: int8}
+    b: {shape: [33,71], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b5
-    y_scale: {shape: [], dtype: float32, data: "0.26953125"}
-    y_zero_point: *y4
-    bias: {shape: [71], dtype: int32, formula: *f9}
-  expect: {shape: [17,71], digest: d6cd1cda0372f00ae3634c86fd8fec4af0fa0451d130f98e2fe12e8fbf0783c6, ties: 142 90 568 149 651 116}
+    y_scale: {shape: [], dtype: float32, data: "0.27734375"}
+    y_zero_point: *y3
+    bias: {shape: [71], dtype: int32, formula: *f14}
+  expect: {shape: [17,71], digest: b33a57951ea2e13c206d04f71a680522df126c713e98dfee6d994cff3871c39c, ties: 559 128}
 - id: qlinear_matmul/bias/columns-1031-s8s8
   why: Each block of columns has its own part of the bias.
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [2,4], formula: {seed: 8791, low: -128, high: 127}}
+    a: {shape: [2,4], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [4,1031], formula: {seed: 2006, low: -63, high: 63}, dtype: int8}
+    b: {shape: [4,1031], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: {shape: [], dtype: float32, data: "0.0732421875"}
+    y_scale: *y8
     y_zero_point: *y2
     bias: {shape: [1031], dtype: int32, formula: {seed: 6633, low: -8000, high: 8000}}
-  expect: {shape: [2,1031], digest: "3032befc647af1e172cb066d395f6d4f5426064445b03e87a0b8836df08df661", ties: 247 12 446 -67 647 -68 734 -19 738 9 794 6 871 -40 992 16 1036 -35 1076 -29 1150 -15 1226 37 1287 34 1407 17 1733 -53 1830 38 1893 26 1973 -4 2023 -47 2025 38}
+  expect: {shape: [2,1031], digest: e4422700e258795a3b480c965b348cf00a9f57fe537c207ecd1f4f5261bafcc7, ties: 13 63 79 -3 264 41 355 40 862 33 879 13 1031 18 1533 -8 1549 7 1702 -3 1733 6 1755 -44 1759 49 1792 -78 1868 -21 2015 -28}
 - id: qlinear_matmul/bias/depth-1031-s8s8
-  why: *w9
+  why: *w10
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [1,1031], formula: {seed: 2076, low: -128, high: 127}}
+    a: {shape: [1,1031], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [1031,17], formula: {seed: 7389, low: -63, high: 63}, dtype: int8}
+    b: {shape: [1031,17], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: {shape: [], dtype: float32, data: "1.109375"}
+    y_scale: {shape: [], dtype: float32, data: "1.421875"}
     y_zero_point: *y2
-    bias: {shape: [17], dtype: int32, formula: &f10 {seed: 3529, low: -128000, high: 128000}}
-  expect: {shape: [1,17], data: 61 31 -24 -81 88 28 -46 15 21 38 18 -46 55 19 66 0 50}
+    bias: {shape: [17], dtype: int32, formula: &f15 {seed: 3529, low: -128000, high: 128000}}
+  expect: {shape: [1,17], data: -9 -11 -6 4 28 18 -51 -10 18 -55 -17 -62 -34 14 46 4 -14}
 - id: qlinear_matmul/bias/depth-1031-u8u8
-  why: *w9
+  why: *w10
   clauses: *c1
   dtypes: [uint8]
   inputs:
-    a: {shape: [1,1031], formula: {seed: 4029, low: 0, high: 255}}
+    a: {shape: [1,1031], formula: *f5}
     a_scale: *a1
     a_zero_point: *a3
-    b: {shape: [1031,17], formula: {seed: 8268, low: 0, high: 255}, dtype: uint8}
+    b: {shape: [1031,17], formula: *f6, dtype: uint8}
     b_scale: *b2
     b_zero_point: *b4
-    y_scale: {shape: [], dtype: float32, data: "2.84375"}
-    y_zero_point: *y5
-    bias: {shape: [17], dtype: int32, formula: *f10}
-  expect: {shape: [1,17], data: 48 85 72 138 168 60 131 135 104 68 161 65 146 30 149 129 89}
+    y_scale: {shape: [], dtype: float32, data: "1.859375"}
+    y_zero_point: *y4
+    bias: {shape: [17], dtype: int32, formula: *f15}
+  expect: {shape: [1,17], data: 72 99 121 53 155 169 65 118 120 153 99 26 63 120 105 91 81}
+- id: qlinear_matmul/bias/one-column-long-sum-wide-s8s8
+  why: *w6
+  clauses: *c3
+  dtypes: [int8]
+  inputs:
+    a: {shape: [5,4100], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [4100,1], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b1
+    y_scale: *y7
+    y_zero_point: *y2
+    bias: {shape: [1], dtype: int32, formula: *f9}
+  expect: {shape: [5,1], data: -24 -24 -24 -24 -24}
+- id: qlinear_matmul/bias/one-column-long-sum-wide-u8s8
+  why: *w6
+  clauses: *c3
+  dtypes: [uint8]
+  inputs:
+    a: {shape: [5,4100], formula: *f5}
+    a_scale: *a1
+    a_zero_point: *a4
+    b: {shape: [4100,1], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b5
+    y_scale: *y7
+    y_zero_point: *y3
+    bias: {shape: [1], dtype: int32, formula: *f9}
+  expect: {shape: [5,1], data: 106 106 106 106 106}
 - id: qlinear_matmul/bias/depth-8200-s8s8
-  why: *w9
+  why: *w10
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [2,8200], formula: {seed: 1727, low: -128, high: 127}}
+    a: {shape: [2,8200], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [8200,3], formula: {seed: 2398, low: -63, high: 63}, dtype: int8}
+    b: {shape: [8200,3], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: {shape: [], dtype: float32, data: "4.0625"}
+    y_scale: {shape: [], dtype: float32, data: "2.71875"}
     y_zero_point: *y2
     bias: {shape: [3], dtype: int32, formula: {seed: 8199, low: -360000, high: 360000}}
-  expect: {shape: [2,3], data: -12 72 -7 -20 -22 10}
+  expect: {shape: [2,3], data: -11 -35 -49 -28 16 -77}
 - id: qlinear_matmul/bias/blocks-on-all-axes-s8s8
-  why: *w9
+  why: *w10
   clauses: *c1
   dtypes: [int8]
   inputs:
-    a: {shape: [67,530], formula: {seed: 3196, low: -128, high: 127}}
+    a: {shape: [67,530], formula: *f1}
     a_scale: *a1
     a_zero_point: *a2
-    b: {shape: [530,70], formula: {seed: 6109, low: -63, high: 63}, dtype: int8}
+    b: {shape: [530,70], formula: *f2, dtype: int8}
     b_scale: *b2
     b_zero_point: *b1
-    y_scale: {shape: [], dtype: float32, data: "1.234375"}
+    y_scale: {shape: [], dtype: float32, data: "1.359375"}
     y_zero_point: *y2
     bias: {shape: [70], dtype: int32, formula: {seed: 7754, low: -92000, high: 92000}}
-  expect: {shape: [67,70], digest: "82c395a6cd8c3a2b45d0ce857a19e60da780cae90eeba79f5015f1954878aaa1", ties: 815 20 1468 -46 3622 27}
+  expect: {shape: [67,70], digest: "98ce2276a1888cecb198eee5e4a3eaf3e5a52eaca8b051becdf396c928807eeb", ties: 752 16 2198 35 2462 -32}
+- id: qlinear_matmul/bias/one-row-long-sum-wide-s8s8
+  why: *w6
+  clauses: *c3
+  dtypes: [int8]
+  inputs:
+    a: {shape: [1,4100], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [4100,19], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b1
+    y_scale: *y7
+    y_zero_point: *y2
+    bias: {shape: [19], dtype: int32, formula: *f9}
+  expect: {shape: [1,19], data: -24 -87 -104 -78 -118 44 42 26 17 91 71 -123 -18 28 -84 -51 -59 -1 66}
+- id: qlinear_matmul/bias/one-row-long-sum-wide-u8s8
+  why: *w6
+  clauses: *c3
+  dtypes: [uint8]
+  inputs:
+    a: {shape: [1,4100], formula: *f5}
+    a_scale: *a1
+    a_zero_point: *a4
+    b: {shape: [4100,19], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b5
+    y_scale: *y7
+    y_zero_point: *y3
+    bias: {shape: [19], dtype: int32, formula: *f9}
+  expect: {shape: [1,19], data: 106 43 26 52 12 174 172 156 147 222 201 7 112 158 46 79 71 129 196}
+- id: qlinear_matmul/bias/one-row-long-sum-wide-per-column-s8s8
+  why: *w6
+  clauses: *c4
+  dtypes: [int8]
+  inputs:
+    a: {shape: [1,4100], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [4100,19], formula: *f2, dtype: int8}
+    b_scale: {shape: [19], dtype: float32, patterns: *p1}
+    b_zero_point: {shape: [19], dtype: int8, patterns: *p2}
+    y_scale: *y9
+    y_zero_point: *y2
+    bias: {shape: [19], dtype: int32, formula: *f9}
+  expect: {shape: [1,19], data: -9 -50 -92 -30 -80 44 16 19 0 50 63 -47 -14 28 -42 -41 -19 -3 59}
+- id: qlinear_matmul/bias/long-sum-wide-s8s8
+  why: *w6
+  clauses: *c3
+  dtypes: [int8]
+  inputs:
+    a: {shape: [5,4100], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [4100,19], formula: *f2, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b1
+    y_scale: *y7
+    y_zero_point: *y2
+    bias: {shape: [19], dtype: int32, formula: *f9}
+  expect: {shape: [5,19], digest: e0bf718dd0724c6ebd3ae179f23d2c5c90ef02349410f40b6a217de0715c8e9a}
+- id: qlinear_matmul/bias/long-sum-wide-u8u8
+  why: *w6
+  clauses: *c3
+  dtypes: [uint8]
+  inputs:
+    a: {shape: [5,4100], formula: *f5}
+    a_scale: *a1
+    a_zero_point: *a3
+    b: {shape: [4100,19], formula: *f6, dtype: uint8}
+    b_scale: *b2
+    b_zero_point: *b4
+    y_scale: *y7
+    y_zero_point: *y4
+    bias: {shape: [19], dtype: int32, formula: *f9}
+  expect: {shape: [5,19], digest: "7d4d7644dd5fec475f57554e25a560b65489338329a5d6e7c8d26ef7ebb1e089"}
+- id: qlinear_matmul/bias/long-sum-wide-per-column-s8s8
+  why: *w6
+  clauses: *c4
+  dtypes: [int8]
+  inputs:
+    a: {shape: [5,4100], formula: *f1}
+    a_scale: *a1
+    a_zero_point: *a2
+    b: {shape: [4100,19], formula: *f2, dtype: int8}
+    b_scale: {shape: [19], dtype: float32, patterns: *p1}
+    b_zero_point: {shape: [19], dtype: int8, patterns: *p2}
+    y_scale: *y9
+    y_zero_point: *y2
+    bias: {shape: [19], dtype: int32, formula: *f9}
+  expect: {shape: [5,19], digest: d7587ebf5a5697fc940d630848665d65d11017e6318a6eb66cf633ce8ae8c5ea}
 - id: qlinear_matmul/bias/long-columns-s8s8
   why: A 16-bit index into the bias overflows.
   clauses: [qlinear_matmul.bias, tensor.sizes]

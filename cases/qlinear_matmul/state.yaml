@@ -101,7 +101,7 @@ cases:
   expect: {shape: [1, 3, 4], data: 9 35 -49 3 4 53 -38 -1 -13 5 -27 -8}
 - id: qlinear_matmul/state/bias-first-s8s8
   why: A bias that is packed with the weights must not outlive its call.
-  clauses: [state.none]
+  clauses: [state.none, qlinear_matmul.bias]
   tags: [extended]
   since: 2
   sequence: bias
@@ -119,7 +119,7 @@ cases:
   expect: {shape: [3, 4], data: -37 -34 5 -36 -16 -42 17 -21 -24 -39 14 -31}
 - id: qlinear_matmul/state/bias-new-s8s8
   why: A bias that is packed with the weights must not outlive its call.
-  clauses: [state.none]
+  clauses: [state.none, qlinear_matmul.bias]
   tags: [extended]
   since: 2
   sequence: bias
@@ -137,7 +137,7 @@ cases:
   expect: {shape: [3, 4], data: -65 -39 49 -17 -43 -47 61 -1 -51 -44 59 -12}
 - id: qlinear_matmul/state/bias-dropped-s8s8
   why: A bias that is packed with the weights must not outlive its call.
-  clauses: [state.none]
+  clauses: [state.none, qlinear_matmul.bias]
   tags: [extended]
   since: 2
   sequence: bias
@@ -154,7 +154,7 @@ cases:
   expect: {shape: [3, 4], data: -57 -14 27 -36 -35 -21 39 -20 -43 -19 37 -31}
 - id: qlinear_matmul/state/bias-back-s8s8
   why: A bias that is packed with the weights must not outlive its call.
-  clauses: [state.none]
+  clauses: [state.none, qlinear_matmul.bias]
   tags: [extended]
   since: 2
   sequence: bias
@@ -172,7 +172,7 @@ cases:
   expect: {shape: [3, 4], data: -37 -34 5 -36 -16 -42 17 -21 -24 -39 14 -31}
 - id: qlinear_matmul/state/clamp-first-s8s8
   why: Limits that are stored in a plan must not outlive their call.
-  clauses: [state.none]
+  clauses: [state.none, epilogue.quantized]
   tags: [extended]
   since: 2
   sequence: clamp
@@ -190,7 +190,7 @@ cases:
   expect: {shape: [4, 4], data: -20 -20 9 2 9 -20 9 9 9 -20 9 9 0 -20 9 9}
 - id: qlinear_matmul/state/clamp-new-min-s8s8
   why: Limits that are stored in a plan must not outlive their call.
-  clauses: [state.none]
+  clauses: [state.none, epilogue.quantized]
   tags: [extended]
   since: 2
   sequence: clamp
@@ -208,7 +208,7 @@ cases:
   expect: {shape: [4, 4], data: -9 -9 9 2 9 -9 9 9 9 -9 9 9 0 -9 9 9}
 - id: qlinear_matmul/state/clamp-new-max-s8s8
   why: Limits that are stored in a plan must not outlive their call.
-  clauses: [state.none]
+  clauses: [state.none, epilogue.quantized]
   tags: [extended]
   since: 2
   sequence: clamp
@@ -226,7 +226,7 @@ cases:
   expect: {shape: [4, 4], data: -9 -9 25 2 25 -9 25 25 25 -9 25 25 0 -9 25 21}
 - id: qlinear_matmul/state/clamp-dropped-s8s8
   why: Limits that are stored in a plan must not outlive their call.
-  clauses: [state.none]
+  clauses: [state.none, epilogue.quantized]
   tags: [extended]
   since: 2
   sequence: clamp
@@ -243,7 +243,7 @@ cases:
   expect: {shape: [4, 4], data: -33 -49 58 2 40 -92 113 62 54 -36 28 56 0 -84 111 21}
 - id: qlinear_matmul/state/clamp-back-s8s8
   why: Limits that are stored in a plan must not outlive their call.
-  clauses: [state.none]
+  clauses: [state.none, epilogue.quantized]
   tags: [extended]
   since: 2
   sequence: clamp

@@ -182,7 +182,7 @@ cases:
     y_zero_point: {shape: [1,3,33], dtype: int8, formula: *f2}
   expect: {shape: [1,257,33], digest: fbd7d76fc0c6e2642d5b19ddde0947191d07a3a9c3f963e1dd18bbf72bad9df9}
 - id: quantize_linear/blocks/transposed-int8
-  clauses: &c2 [memory.views]
+  clauses: &c2 [memory.views, quantize_linear.blocks]
   dtypes: *d1
   attrs: &a13 {block_size: 2}
   inputs:
@@ -228,7 +228,7 @@ cases:
       -6 17 -77 13 -13 -116 -31 -2 -5 -19 -4 17 -1 -3 -90
       -50 12 0 46 -20 3 29 27 -41 17 -21 29 -26 -3 -48
 - id: quantize_linear/blocks/empty-batch-int8
-  clauses: &c3 [tensor.empty]
+  clauses: &c3 [tensor.empty, quantize_linear.blocks]
   dtypes: *d1
   attrs: *a13
   inputs:
@@ -237,7 +237,7 @@ cases:
     y_zero_point: {shape: [0,3], dtype: int8, formula: *f2}
   expect: &e1 {shape: [0,5], data: ""}
 - id: quantize_linear/blocks/first-int8
-  clauses: &c4 [state.none]
+  clauses: &c4 [state.none, quantize_linear.blocks]
   sequence: int8
   dtypes: [float32]
   attrs: &a14 {block_size: 4}
@@ -269,7 +269,7 @@ cases:
     y_zero_point: {shape: [2,2], dtype: int8, data: 3 4 1 2}
   expect: {shape: [2,7], data: 2 24 -13 14 -6 -21 -34 -2 -3 -8 -3 10 3 -5}
 - id: quantize_linear/blocks/ties-7x71-axis-0-by-4-int8
-  clauses: &c5 [quantize_linear.ties]
+  clauses: &c5 [quantize_linear.ties, quantize_linear.blocks]
   dtypes: *d1
   attrs: &a16 {axis: 0, block_size: 4}
   inputs:
@@ -278,7 +278,7 @@ cases:
     y_zero_point: {shape: [2,71], dtype: int8, formula: *f2}
   expect: {shape: [7,71], digest: "2bd49436484e8e990de2e23ebbb40e9f7e1a59a142b307a5624309341398965f"}
 - id: quantize_linear/blocks/beside-ties-7x71-axis-0-by-4-int8
-  clauses: &c6 [quantize_linear.division]
+  clauses: &c6 [quantize_linear.division, quantize_linear.blocks]
   dtypes: [float32]
   attrs: *a16
   inputs:
@@ -292,7 +292,7 @@ cases:
     y_zero_point: {shape: [2,71], dtype: int8, formula: *f2}
   expect: {shape: [7,71], digest: "6cbe5f64704f65ee25daf80271cc647e2def41e00b4c8f3fda644e6489d7a993"}
 - id: quantize_linear/blocks/extremes-in-float32-7x71-axis-0-by-4-int8
-  clauses: &c7 [quant.saturation]
+  clauses: &c7 [quant.saturation, quantize_linear.blocks]
   dtypes: [float32]
   attrs: *a16
   inputs:
@@ -354,6 +354,128 @@ cases:
     y_scale: {shape: [7,3], formula: *f5}
     y_zero_point: {shape: [7,3], dtype: int8, formula: *f2}
   expect: *e3
+- id: quantize_linear/blocks/hard-in-float32-32x20-axis-0-by-16-int8
+  clauses: &c8 [quantize_linear.ties, quant.saturation, quantize_linear.division, quantize_linear.blocks]
+  dtypes: [float32]
+  attrs: &a17 {axis: 0, block_size: 16}
+  inputs:
+    x:
+      shape: [32,20]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: BE800000 3FA00000 BFE00000 3F400000 42FF0000 C2FF0000 7F800000 F1800000 3F800000 71800000 FF800000 BE7FFFFF 3F9FFFFF BFDFFFFF 3F3FFFFF BC985EFD BC985F11 3DBE76BD 3DBE76D5 BE05531E BE05532E 3D648E7C CE800001
+    y_scale: {shape: [2,20], patterns: &p5 {first: "00000000", step: "00000000", offsets: 3F000000 3D185F07 3F000000}}
+    y_zero_point: {shape: [2,20], dtype: int8, formula: *f2}
+  expect: {shape: [32,20], digest: be800f0ba05d2baf0b21a31127f3c1388c29e06a59a5d64948890c294026ebac}
+- id: quantize_linear/blocks/hard-in-float16-5x32-axis-1-by-16-int8
+  clauses: &c9 [quantize_linear.ties, quant.saturation, quantize_linear.blocks]
+  dtypes: [float16]
+  attrs: *a7
+  inputs:
+    x:
+      shape: [5,32]
+      patterns: &p6 {first: "0000", step: "0000", offsets: B400 3D00 BF00 3A00 57F8 D7F8 7C00 FBFF 3C00 7BFF FC00}
+    y_scale: {shape: [5,2], patterns: &p7 {first: "0000", step: "0000", offsets: 3800 4000 3800}}
+    y_zero_point: {shape: [5,2], dtype: int8, formula: *f2}
+  expect: {shape: [5,32], digest: "05c7d34904fd989b55cfe71eb419154990415245d52216da97e9c24bf8cbe415"}
+- id: quantize_linear/blocks/hard-in-bfloat16-61x20-axis-0-by-32-int8
+  clauses: *c9
+  dtypes: [bfloat16]
+  attrs: *a10
+  inputs:
+    x:
+      shape: [61,20]
+      patterns: &p8 {first: "0000", step: "0000", offsets: BE80 3FA0 BFE0 3F40 42FF C2FF 7F80 F180 3F80 7180 FF80}
+    y_scale: {shape: [2,20], patterns: &p9 {first: "0000", step: "0000", offsets: 3F00 4000 3F00}}
+    y_zero_point: {shape: [2,20], dtype: int8, formula: *f2}
+  expect: {shape: [61,20], digest: "22295a3eb88098b194cda1c662ea7f8c3879b05f1c02216c31b5c29f81f0bd80"}
+- id: quantize_linear/blocks/hard-in-float32-5x64-axis-1-by-32-int8
+  clauses: *c8
+  dtypes: [float32]
+  attrs: *a8
+  inputs:
+    x:
+      shape: [5,64]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: BE800000 3FA00000 BFE00000 3F400000 42FF0000 C2FF0000 7F800000 F1800000 3F800000 71800000 FF800000 BE7FFFFF 3F9FFFFF BFDFFFFF 3F3FFFFF BC985EFD BC985F11 3DBE76BD 3DBE76D5 BE05531E BE05532E 3D648E7C CE800001
+    y_scale: {shape: [5,2], patterns: *p5}
+    y_zero_point: {shape: [5,2], dtype: int8, formula: *f2}
+  expect: {shape: [5,64], digest: "997e97a1179e625c429195092972652b2c112bf4bfbad3e7ecdd38343d9d97e9"}
+- id: quantize_linear/blocks/hard-in-float16-128x20-axis-0-by-64-int8
+  clauses: *c9
+  dtypes: [float16]
+  attrs: &a18 {axis: 0, block_size: 64}
+  inputs:
+    x:
+      shape: [128,20]
+      patterns: *p6
+    y_scale: {shape: [2,20], patterns: *p7}
+    y_zero_point: {shape: [2,20], dtype: int8, formula: *f2}
+  expect: {shape: [128,20], digest: b2f94e581ced65c500f60af072120e184de8e3d22849edf12e96d39b3bf8096f}
+- id: quantize_linear/blocks/hard-in-bfloat16-5x125-axis-1-by-64-int8
+  clauses: *c9
+  dtypes: [bfloat16]
+  attrs: &a19 {axis: 1, block_size: 64}
+  inputs:
+    x:
+      shape: [5,125]
+      patterns: *p8
+    y_scale: {shape: [5,2], patterns: *p9}
+    y_zero_point: {shape: [5,2], dtype: int8, formula: *f2}
+  expect: {shape: [5,125], digest: "96864138c3bfcdd372c61d59751dbc9ea5427245a2a7655ff36d36bea802006c"}
+- id: quantize_linear/blocks/hard-in-float32-256x20-axis-0-by-128-int8
+  clauses: *c8
+  dtypes: [float32]
+  attrs: *a11
+  inputs:
+    x:
+      shape: [256,20]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: BE800000 3FA00000 BFE00000 3F400000 42FF0000 C2FF0000 7F800000 F1800000 3F800000 71800000 FF800000 BE7FFFFF 3F9FFFFF BFDFFFFF 3F3FFFFF BC985EFD BC985F11 3DBE76BD 3DBE76D5 BE05531E BE05532E 3D648E7C CE800001
+    y_scale: {shape: [2,20], patterns: *p5}
+    y_zero_point: {shape: [2,20], dtype: int8, formula: *f2}
+  expect: {shape: [256,20], digest: cf437bf3dca3ea695cb2b894c18d22785d766747d2e7ad09cf15dfb744acfd47}
+- id: quantize_linear/blocks/hard-in-float16-5x256-axis-1-by-128-int8
+  clauses: *c9
+  dtypes: [float16]
+  attrs: *a9
+  inputs:
+    x:
+      shape: [5,256]
+      patterns: *p6
+    y_scale: {shape: [5,2], patterns: *p7}
+    y_zero_point: {shape: [5,2], dtype: int8, formula: *f2}
+  expect: {shape: [5,256], digest: af4755d6d3d131f72065404a9159c789fed491bdeaec106f9f66a9a1f8a87b73}
+- id: quantize_linear/blocks/hard-in-bfloat16-509x20-axis-0-by-256-int8
+  clauses: *c9
+  dtypes: [bfloat16]
+  attrs: &a20 {axis: 0, block_size: 256}
+  inputs:
+    x:
+      shape: [509,20]
+      patterns: *p8
+    y_scale: {shape: [2,20], patterns: *p9}
+    y_zero_point: {shape: [2,20], dtype: int8, formula: *f2}
+  expect: {shape: [509,20], digest: cfc3a3333106bf20f1c63a98b57bd349634cf4800479fa48dba7639877cf2730}
+- id: quantize_linear/blocks/hard-in-float32-5x512-axis-1-by-256-int8
+  clauses: *c8
+  dtypes: [float32]
+  attrs: &a21 {axis: 1, block_size: 256}
+  inputs:
+    x:
+      shape: [5,512]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: BE800000 3FA00000 BFE00000 3F400000 42FF0000 C2FF0000 7F800000 F1800000 3F800000 71800000 FF800000 BE7FFFFF 3F9FFFFF BFDFFFFF 3F3FFFFF BC985EFD BC985F11 3DBE76BD 3DBE76D5 BE05531E BE05532E 3D648E7C CE800001
+    y_scale: {shape: [5,2], patterns: *p5}
+    y_zero_point: {shape: [5,2], dtype: int8, formula: *f2}
+  expect: {shape: [5,512], digest: "00ce23861183e5031414aee75955d5db6a5306d887dc32c3da3ca96e50bb3ff6"}
 - id: quantize_linear/blocks/7-axis-0-by-3-uint8
   clauses: *c1
   dtypes: *d1
@@ -518,7 +640,7 @@ cases:
 - id: quantize_linear/blocks/2x320x1-axis-1-by-64-uint8
   clauses: *c1
   dtypes: *d1
-  attrs: &a17 {axis: 1, block_size: 64}
+  attrs: *a19
   inputs:
     x: {shape: [2,320,1], formula: *f1}
     y_scale: {shape: [2,5,1], data: 3 7 5 3 5 7 5 3 7 3}
@@ -527,7 +649,7 @@ cases:
 - id: quantize_linear/blocks/1x384-axis-minus-1-by-128-uint8
   clauses: *c1
   dtypes: *d1
-  attrs: &a18 {axis: -1, block_size: 128}
+  attrs: &a22 {axis: -1, block_size: 128}
   inputs:
     x: {shape: [1,384], formula: *f1}
     y_scale: &y10 {shape: [1,3], data: 3 7 5}
@@ -544,7 +666,7 @@ cases:
 - id: quantize_linear/blocks/35x19-axis-0-by-16-no-zero-point-uint8
   clauses: *c1
   dtypes: *d1
-  attrs: &a19 {axis: 0, block_size: 16}
+  attrs: *a17
   inputs:
     x: {shape: [35,19], formula: *f1}
     y_scale: {shape: [3,19], formula: *f3}
@@ -726,6 +848,125 @@ cases:
     y_scale: {shape: [7,3], formula: *f5}
     y_zero_point: {shape: [7,3], dtype: uint8, formula: *f6}
   expect: *e5
+- id: quantize_linear/blocks/hard-in-float16-32x20-axis-0-by-16-uint8
+  clauses: *c9
+  dtypes: [float16]
+  attrs: *a17
+  inputs:
+    x:
+      shape: [32,20]
+      patterns: *p6
+    y_scale: {shape: [2,20], patterns: *p7}
+    y_zero_point: {shape: [2,20], dtype: uint8, formula: *f6}
+  expect: {shape: [32,20], digest: cc8a479acf961a16093ef8ce45ddabfb14278f1e33f2615e32398812017762d7}
+- id: quantize_linear/blocks/hard-in-bfloat16-5x29-axis-1-by-16-uint8
+  clauses: *c9
+  dtypes: [bfloat16]
+  attrs: *a7
+  inputs:
+    x:
+      shape: [5,29]
+      patterns: *p8
+    y_scale: {shape: [5,2], patterns: *p9}
+    y_zero_point: {shape: [5,2], dtype: uint8, formula: *f6}
+  expect: {shape: [5,29], digest: d0df300349638d7538b04b4d5191e3a16c41529f9476ec5a7dc593af7e4c22ef}
+- id: quantize_linear/blocks/hard-in-float32-64x20-axis-0-by-32-uint8
+  clauses: *c8
+  dtypes: [float32]
+  attrs: *a10
+  inputs:
+    x:
+      shape: [64,20]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: BE800000 3FA00000 BFE00000 3F400000 42FF0000 C2FF0000 7F800000 F1800000 3F800000 71800000 FF800000 BE7FFFFF 3F9FFFFF BFDFFFFF 3F3FFFFF BC985EFD BC985F11 3DBE76BD 3DBE76D5 BE05531E BE05532E 3D648E7C CE800001
+    y_scale: {shape: [2,20], patterns: *p5}
+    y_zero_point: {shape: [2,20], dtype: uint8, formula: *f6}
+  expect: {shape: [64,20], digest: "604183f4c91e998ead079379d0bdadb0b7ceae3b9c64bd57d69b22a5bc3c0dd2"}
+- id: quantize_linear/blocks/hard-in-float16-5x64-axis-1-by-32-uint8
+  clauses: *c9
+  dtypes: [float16]
+  attrs: *a8
+  inputs:
+    x:
+      shape: [5,64]
+      patterns: *p6
+    y_scale: {shape: [5,2], patterns: *p7}
+    y_zero_point: {shape: [5,2], dtype: uint8, formula: *f6}
+  expect: {shape: [5,64], digest: c7faaac86bc4bcf2cd9dfd6c293cdf9be293d8b74ef7847f56b1434c5823a6cd}
+- id: quantize_linear/blocks/hard-in-bfloat16-125x20-axis-0-by-64-uint8
+  clauses: *c9
+  dtypes: [bfloat16]
+  attrs: *a18
+  inputs:
+    x:
+      shape: [125,20]
+      patterns: *p8
+    y_scale: {shape: [2,20], patterns: *p9}
+    y_zero_point: {shape: [2,20], dtype: uint8, formula: *f6}
+  expect: {shape: [125,20], digest: "8ce97cec16fa2c728ee8fb541e69a7f2d8f4dee4186b05b2a7c58c094cf6d3e5"}
+- id: quantize_linear/blocks/hard-in-float32-5x128-axis-1-by-64-uint8
+  clauses: *c8
+  dtypes: [float32]
+  attrs: *a19
+  inputs:
+    x:
+      shape: [5,128]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: BE800000 3FA00000 BFE00000 3F400000 42FF0000 C2FF0000 7F800000 F1800000 3F800000 71800000 FF800000 BE7FFFFF 3F9FFFFF BFDFFFFF 3F3FFFFF BC985EFD BC985F11 3DBE76BD 3DBE76D5 BE05531E BE05532E 3D648E7C CE800001
+    y_scale: {shape: [5,2], patterns: *p5}
+    y_zero_point: {shape: [5,2], dtype: uint8, formula: *f6}
+  expect: {shape: [5,128], digest: "805c6c75d3c0d17167e0663cc63be1ecb585f60399be2720a35fb1899b463424"}
+- id: quantize_linear/blocks/hard-in-float16-256x20-axis-0-by-128-uint8
+  clauses: *c9
+  dtypes: [float16]
+  attrs: *a11
+  inputs:
+    x:
+      shape: [256,20]
+      patterns: *p6
+    y_scale: {shape: [2,20], patterns: *p7}
+    y_zero_point: {shape: [2,20], dtype: uint8, formula: *f6}
+  expect: {shape: [256,20], digest: "7d211c57a9d57a01fb8eea634f1bdce2bc6f2671199f5b115533f730c91eab23"}
+- id: quantize_linear/blocks/hard-in-bfloat16-5x253-axis-1-by-128-uint8
+  clauses: *c9
+  dtypes: [bfloat16]
+  attrs: *a9
+  inputs:
+    x:
+      shape: [5,253]
+      patterns: *p8
+    y_scale: {shape: [5,2], patterns: *p9}
+    y_zero_point: {shape: [5,2], dtype: uint8, formula: *f6}
+  expect: {shape: [5,253], digest: fb2ace2202da6d1dc6fd9acf858fe8c087599ce5109b3e7a42707193a6c7412d}
+- id: quantize_linear/blocks/hard-in-float32-512x20-axis-0-by-256-uint8
+  clauses: *c8
+  dtypes: [float32]
+  attrs: *a20
+  inputs:
+    x:
+      shape: [512,20]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: BE800000 3FA00000 BFE00000 3F400000 42FF0000 C2FF0000 7F800000 F1800000 3F800000 71800000 FF800000 BE7FFFFF 3F9FFFFF BFDFFFFF 3F3FFFFF BC985EFD BC985F11 3DBE76BD 3DBE76D5 BE05531E BE05532E 3D648E7C CE800001
+    y_scale: {shape: [2,20], patterns: *p5}
+    y_zero_point: {shape: [2,20], dtype: uint8, formula: *f6}
+  expect: {shape: [512,20], digest: "9b30ae42c1ea74a8ab9e6e3492ed7b077b5fb7a20280c7b5ca2fe17f481f1ac1"}
+- id: quantize_linear/blocks/hard-in-float16-5x512-axis-1-by-256-uint8
+  clauses: *c9
+  dtypes: [float16]
+  attrs: *a21
+  inputs:
+    x:
+      shape: [5,512]
+      patterns: *p6
+    y_scale: {shape: [5,2], patterns: *p7}
+    y_zero_point: {shape: [5,2], dtype: uint8, formula: *f6}
+  expect: {shape: [5,512], digest: ac8aca3e131eaa7b6dd9679e61155d0ee40e1729cf25631626d1e38fcf36776b}
 - id: quantize_linear/blocks/7-axis-0-by-3-float8_e4m3fn
   clauses: *c1
   dtypes: *d1
@@ -733,7 +974,7 @@ cases:
   inputs:
     x: {shape: [7], formula: &f7 {seed: 3923, low: -50, high: 50}}
     y_scale: *y1
-    y_zero_point: {shape: [3], patterns: &p5 {first: "00", step: "00"}, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [3], patterns: &p10 {first: "00", step: "00"}, dtype: float8_e4m3fn}
   expect: {shape: [7], data: 16 -8 -10 3.5 3.5 4.5 -9}
 - id: quantize_linear/blocks/3x9-axis-minus-1-by-3-float8_e4m3fn
   clauses: *c1
@@ -742,7 +983,7 @@ cases:
   inputs:
     x: {shape: [3,9], formula: *f7}
     y_scale: *y2
-    y_zero_point: {shape: [3,3], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [3,3], patterns: *p10, dtype: float8_e4m3fn}
   expect:
     shape: [3,9]
     data: |
@@ -756,7 +997,7 @@ cases:
   inputs:
     x: {shape: [4,4,4], formula: *f7}
     y_scale: {shape: [2,4,4], formula: &f8 {seed: 100, low: 1, high: 8}}
-    y_zero_point: {shape: [2,4,4], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [2,4,4], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [4,4,4], digest: "43c4b0b212f9307269502eecc7d928b6c568307c27d76b0731cdf319874b1475"}
 - id: quantize_linear/blocks/2x3x5x3-axis-2-by-4-float8_e4m3fn
   clauses: *c1
@@ -765,7 +1006,7 @@ cases:
   inputs:
     x: {shape: [2,3,5,3], formula: *f7}
     y_scale: {shape: [2,3,2,3], formula: *f8}
-    y_zero_point: {shape: [2,3,2,3], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [2,3,2,3], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [2,3,5,3], digest: "4bf21850cf1011ef075dacc088210c768df2d8cb3589b7df05617acd8ac3aba4"}
 - id: quantize_linear/blocks/3x5-axis-1-by-8-float8_e4m3fn
   clauses: *c1
@@ -774,7 +1015,7 @@ cases:
   inputs:
     x: {shape: [3,5], formula: *f7}
     y_scale: *y3
-    y_zero_point: {shape: [3,1], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [3,1], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [3,5], data: 16 -8 -10 8 8 4.5 -6.5 4.5 -5.5 4 0.40625 2 4.5 -1.25 -10}
 - id: quantize_linear/blocks/3x4-axis-1-by-1-float8_e4m3fn
   clauses: *c1
@@ -783,7 +1024,7 @@ cases:
   inputs:
     x: {shape: [3,4], formula: *f7}
     y_scale: *y4
-    y_zero_point: {shape: [3,4], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [3,4], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [3,4], data: 16 -3.5 -6 8 5 4.5 -9 10 -5.5 9 0.28125 3.25}
 - id: quantize_linear/blocks/3x41-axis-1-by-16-float8_e4m3fn
   clauses: *c1
@@ -792,7 +1033,7 @@ cases:
   inputs:
     x: {shape: [3,41], formula: *f7}
     y_scale: *y2
-    y_zero_point: {shape: [3,3], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [3,3], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [3,41], digest: "6b200377c963d0ccf46b86b264503bf1d5c98ca6911e6ff967505f44c683fc7e"}
 - id: quantize_linear/blocks/4x96-axis-1-by-32-float8_e4m3fn
   clauses: *c1
@@ -801,7 +1042,7 @@ cases:
   inputs:
     x: {shape: [4,96], formula: *f7}
     y_scale: *y5
-    y_zero_point: {shape: [4,3], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [4,3], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [4,96], digest: "87f61f62e0fbcd5613ef74135c1b1c10f3f155bcdf05caca2a3cf65a172ac80c"}
 - id: quantize_linear/blocks/3x384-axis-1-by-128-float8_e4m3fn
   clauses: *c1
@@ -810,7 +1051,7 @@ cases:
   inputs:
     x: {shape: [3,384], formula: *f7}
     y_scale: *y2
-    y_zero_point: {shape: [3,3], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [3,3], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [3,384], digest: "7056e3fd8b9ca693e123e4b6862c1c74f8674fe3a0dc71a0741cee1ee7a2aa34"}
 - id: quantize_linear/blocks/64x64-axis-0-by-32-float8_e4m3fn
   clauses: *c1
@@ -819,7 +1060,7 @@ cases:
   inputs:
     x: {shape: [64,64], formula: *f7}
     y_scale: {shape: [2,64], formula: *f8}
-    y_zero_point: {shape: [2,64], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [2,64], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [64,64], digest: b9659b668b0ec5a554a9271d094013269b24fe50bfd54d5ba74efc0c450eb3fa}
 - id: quantize_linear/blocks/259x19-axis-0-by-128-float8_e4m3fn
   clauses: *c1
@@ -828,7 +1069,7 @@ cases:
   inputs:
     x: {shape: [259,19], formula: *f7}
     y_scale: {shape: [3,19], formula: *f8}
-    y_zero_point: {shape: [3,19], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [3,19], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [259,19], digest: "5356a3d3662b9a9d7fe1de31869b3205a75186ffd4d218a2338086fcfab17d92"}
 - id: quantize_linear/blocks/2x35x67-axis-1-by-16-float8_e4m3fn
   clauses: *c1
@@ -837,7 +1078,7 @@ cases:
   inputs:
     x: {shape: [2,35,67], formula: *f7}
     y_scale: {shape: [2,3,67], formula: *f8}
-    y_zero_point: {shape: [2,3,67], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [2,3,67], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [2,35,67], digest: a748a4c8ea5665665f1be003919bbecd00e0da119a99f7ee555695f68647dd3e}
 - id: quantize_linear/blocks/33x2051-axis-1-by-32-float8_e4m3fn
   clauses: *c1
@@ -846,7 +1087,7 @@ cases:
   inputs:
     x: {shape: [33,2051], formula: *f7}
     y_scale: {shape: [33,65], formula: *f8}
-    y_zero_point: {shape: [33,65], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [33,65], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [33,2051], digest: c05c228d094fc69e13152986c9d5ec05e74d016d7117652f6f3fe7c2b0132a0f}
 - id: quantize_linear/blocks/8x8-axis-minus-2-by-8-float8_e4m3fn
   clauses: *c1
@@ -855,7 +1096,7 @@ cases:
   inputs:
     x: {shape: [8,8], formula: *f7}
     y_scale: {shape: [1,8], data: 3 7 5 3 5 7 5 3}
-    y_zero_point: {shape: [1,8], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [1,8], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [8,8], digest: "0a7a0fd6499f5a2e0d85f34079abe4e3785da702cd724bec952f145f41227c29"}
 - id: quantize_linear/blocks/5x59-axis-1-by-17-float8_e4m3fn
   clauses: *c1
@@ -864,7 +1105,7 @@ cases:
   inputs:
     x: {shape: [5,59], formula: *f7}
     y_scale: {shape: [5,4], formula: *f8}
-    y_zero_point: {shape: [5,4], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [5,4], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [5,59], digest: f6e81516c1578f4df5f241bcc9ebd487902f48106c9c1fd403afe9049dce6a58}
 - id: quantize_linear/blocks/2x80-axis-1-by-16-float8_e4m3fn
   clauses: *c1
@@ -873,7 +1114,7 @@ cases:
   inputs:
     x: {shape: [2,80], formula: *f7}
     y_scale: {shape: [2,5], data: 3 7 5 3 5 7 5 3 7 3}
-    y_zero_point: {shape: [2,5], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [2,5], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [2,80], digest: "33e4d7956b7a01a936e86c7cd7589242deb1652d1eda1b1bd97ef49859fda679"}
 - id: quantize_linear/blocks/5x48x1-axis-1-by-32-float8_e4m3fn
   clauses: *c1
@@ -882,25 +1123,25 @@ cases:
   inputs:
     x: {shape: [5,48,1], formula: *f7}
     y_scale: {shape: [5,2,1], data: 3 7 5 3 5 7 5 3 7 3}
-    y_zero_point: {shape: [5,2,1], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [5,2,1], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [5,48,1], digest: "6c12979e3215b4f72e50a47ef813234f2a87d4a63d590c380156aa99128ce66b"}
 - id: quantize_linear/blocks/255x3-axis-0-by-64-float8_e4m3fn
   clauses: *c1
   dtypes: *d1
-  attrs: {axis: 0, block_size: 64}
+  attrs: *a18
   inputs:
     x: {shape: [255,3], formula: *f7}
     y_scale: *y5
-    y_zero_point: {shape: [4,3], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [4,3], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [255,3], digest: fc0f310cb595d7d6d351bc4a2a0bbc997d5554b58fa57509ce833a55c2619728}
 - id: quantize_linear/blocks/5x384-axis-minus-1-by-128-float8_e4m3fn
   clauses: *c1
   dtypes: *d1
-  attrs: *a18
+  attrs: *a22
   inputs:
     x: {shape: [5,384], formula: *f7}
     y_scale: {shape: [5,3], formula: *f8}
-    y_zero_point: {shape: [5,3], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [5,3], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [5,384], digest: "7d13d56205fd4ea871fcbda9ef7004924a8e5de96b198b9317b7e4a75b5b727a"}
 - id: quantize_linear/blocks/transposed-float8_e4m3fn
   clauses: *c2
@@ -911,7 +1152,7 @@ cases:
     y_scale: {shape: [2,3,3], formula: *f8, view: transposed}
     y_zero_point:
       shape: [2,3,3]
-      patterns: *p5
+      patterns: *p10
       dtype: float8_e4m3fn
       view: transposed
   out: *o1
@@ -935,7 +1176,7 @@ cases:
   inputs:
     x: {shape: [2,5,3], formula: *f7, view: stepped}
     y_scale: {shape: [2,3,3], formula: *f8, view: stepped}
-    y_zero_point: {shape: [2,3,3], patterns: *p5, dtype: float8_e4m3fn, view: stepped}
+    y_zero_point: {shape: [2,3,3], patterns: *p10, dtype: float8_e4m3fn, view: stepped}
   out: *o2
   expect:
     shape: [2,5,3]
@@ -959,7 +1200,7 @@ cases:
     y_scale: {shape: [2,3,3], formula: *f8, view: padded-rows}
     y_zero_point:
       shape: [2,3,3]
-      patterns: *p5
+      patterns: *p10
       dtype: float8_e4m3fn
       view: padded-rows
   out: *o3
@@ -983,7 +1224,7 @@ cases:
   inputs:
     x: {shape: [0,5], formula: *f7}
     y_scale: *y6
-    y_zero_point: {shape: [0,3], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [0,3], patterns: *p10, dtype: float8_e4m3fn}
   expect: *e1
 - id: quantize_linear/blocks/first-float8_e4m3fn
   clauses: *c4
@@ -993,7 +1234,7 @@ cases:
   inputs:
     x: {shape: [2,7], formula: *f7}
     y_scale: *y7
-    y_zero_point: {shape: [2,2], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [2,2], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [2,7], data: 16 -8 -10 8 3.5 4.5 -6.5 6 -8 5.5 0.40625 3.25 7.5 -2}
 - id: quantize_linear/blocks/new-size-float8_e4m3fn
   why: *w1
@@ -1004,7 +1245,7 @@ cases:
   inputs:
     x: {shape: [2,7], formula: *f7}
     y_scale: *y7
-    y_zero_point: {shape: [2,2], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [2,2], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [2,7], data: 16 -8 -10 8 8 11 -6.5 6 -8 5.5 0.40625 2 4.5 -2}
 - id: quantize_linear/blocks/new-scales-float8_e4m3fn
   why: *w2
@@ -1015,16 +1256,16 @@ cases:
   inputs:
     x: {shape: [2,7], formula: *f7}
     y_scale: *y8
-    y_zero_point: {shape: [2,2], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [2,2], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [2,7], data: 10 -5 -6 5 5 6.5 -15 4.5 -5.5 4 0.28125 1.375 3.25 -1.25}
 - id: quantize_linear/blocks/ties-7x71-axis-0-by-4-float8_e4m3fn
-  clauses: &c8 [quantize_linear.float8]
+  clauses: &c10 [quantize_linear.float8, quantize_linear.blocks]
   dtypes: *d1
   attrs: *a16
   inputs:
     x: {shape: [7,71], formula: *f4}
     y_scale: {shape: [2,71], formula: *f5}
-    y_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [2,71], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [7,71], digest: "284b51000a639551d878025eb10c435754e19462bb9a366b4f2b8a61113a9539"}
 - id: quantize_linear/blocks/beside-ties-7x71-axis-0-by-4-float8_e4m3fn
   clauses: *c6
@@ -1038,10 +1279,10 @@ cases:
         step: "00000000"
         offsets: 393E76BD 393E76D5 3D21E4ED 3D21E502 BD34F0CD BD34F0E4 4047FCAD
     y_scale: {shape: [2,71], patterns: *p1}
-    y_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [2,71], patterns: *p10, dtype: float8_e4m3fn}
   expect: &e6 {shape: [7,71], digest: "7466bf27ed6aff79aed5f39d1c9e43a8f8121f5903b6c56060e52586917d30b1"}
 - id: quantize_linear/blocks/extremes-in-float32-7x71-axis-0-by-4-float8_e4m3fn
-  clauses: *c8
+  clauses: *c10
   dtypes: [float32]
   attrs: *a16
   inputs:
@@ -1052,25 +1293,25 @@ cases:
         step: "00000000"
         offsets: 7F800000 F1800000 3F800000 71800000 FF800000 7FC00000 43F50000
     y_scale: {shape: [2,71], formula: *f5}
-    y_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [2,71], patterns: *p10, dtype: float8_e4m3fn}
   expect: &e7 {shape: [7,71], digest: "67aec9d35f0f381b77d0c5fc05fdad3fdea6420f172ebee70d1efaa810bc065b"}
 - id: quantize_linear/blocks/extremes-in-float16-7x71-axis-0-by-4-float8_e4m3fn
-  clauses: *c8
+  clauses: *c10
   dtypes: [float16]
   attrs: *a16
   inputs:
     x: {shape: [7,71], patterns: {first: "0000", step: "0000", offsets: 7C00 FBFF 3C00 7BFF FC00 7E00 5FA8}}
     y_scale: {shape: [2,71], formula: *f5}
-    y_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [2,71], patterns: *p10, dtype: float8_e4m3fn}
   expect: *e7
 - id: quantize_linear/blocks/ties-7x71-axis-1-by-32-float8_e4m3fn
-  clauses: *c8
+  clauses: *c10
   dtypes: *d1
   attrs: *a8
   inputs:
     x: {shape: [7,71], formula: *f4}
     y_scale: {shape: [7,3], formula: *f5}
-    y_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [7,3], patterns: *p10, dtype: float8_e4m3fn}
   expect: {shape: [7,71], digest: e70f7bc8da4c6ee863f28f2a0a93a635990987a85b215e0d262eeb27d491a220}
 - id: quantize_linear/blocks/beside-ties-7x71-axis-1-by-32-float8_e4m3fn
   clauses: *c6
@@ -1084,10 +1325,10 @@ cases:
         step: "00000000"
         offsets: 393E76BD 393E76D5 3D21E4ED 3D21E502 BD34F0CD BD34F0E4 4047FCAD
     y_scale: {shape: [7,3], patterns: *p1}
-    y_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [7,3], patterns: *p10, dtype: float8_e4m3fn}
   expect: *e6
 - id: quantize_linear/blocks/extremes-in-float32-7x71-axis-1-by-32-float8_e4m3fn
-  clauses: *c8
+  clauses: *c10
   dtypes: [float32]
   attrs: *a8
   inputs:
@@ -1098,17 +1339,136 @@ cases:
         step: "00000000"
         offsets: 7F800000 F1800000 3F800000 71800000 FF800000 7FC00000 43F50000
     y_scale: {shape: [7,3], formula: *f5}
-    y_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [7,3], patterns: *p10, dtype: float8_e4m3fn}
   expect: &e8 {shape: [7,71], digest: "34727926d420c6f801b65b002203b9f3b3d3aa67d80952268b2f7b98c2051047"}
 - id: quantize_linear/blocks/extremes-in-bfloat16-7x71-axis-1-by-32-float8_e4m3fn
-  clauses: *c8
+  clauses: *c10
   dtypes: [bfloat16]
   attrs: *a8
   inputs:
     x: {shape: [7,71], patterns: {first: "0000", step: "0000", offsets: 7F80 F180 3F80 7180 FF80 7FC0 43F5}}
     y_scale: {shape: [7,3], formula: *f5}
-    y_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e4m3fn}
+    y_zero_point: {shape: [7,3], patterns: *p10, dtype: float8_e4m3fn}
   expect: *e8
+- id: quantize_linear/blocks/hard-in-bfloat16-29x20-axis-0-by-16-float8_e4m3fn
+  clauses: *c10
+  dtypes: [bfloat16]
+  attrs: *a17
+  inputs:
+    x:
+      shape: [29,20]
+      patterns: &p11 {first: "0000", step: "0000", offsets: 3B20 3F08 BF18 4228 7F80 F180 3F80 7180 FF80 7FC0 4375}
+    y_scale: {shape: [2,20], patterns: *p9}
+    y_zero_point: {shape: [2,20], patterns: *p10, dtype: float8_e4m3fn}
+  expect: {shape: [29,20], digest: "6cfbfb537d9e49e83d721b765a035d151fd8050982a6ddb28228d3d9058151ee"}
+- id: quantize_linear/blocks/hard-in-float32-5x32-axis-1-by-16-float8_e4m3fn
+  clauses: &c11 [quantize_linear.float8, quantize_linear.division, quantize_linear.blocks]
+  dtypes: [float32]
+  attrs: *a7
+  inputs:
+    x:
+      shape: [5,32]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: 3B200000 3F080000 BF180000 42280000 7F800000 F1800000 3F800000 71800000 FF800000 7FC00000 43750000 3B200001 3F07FFFF BF17FFFF 4227FFFF 393E76BD 393E76D5 3D21E4ED 3D21E502 BD34F0CD BD34F0E4 4047FCAD CE800001
+    y_scale: {shape: [5,2], patterns: *p5}
+    y_zero_point: {shape: [5,2], patterns: *p10, dtype: float8_e4m3fn}
+  expect: {shape: [5,32], digest: ba3f7b9b9482a50137ffb5d3c057c17a90975d3f017f4c1e71e32fdc140df288}
+- id: quantize_linear/blocks/hard-in-float16-64x20-axis-0-by-32-float8_e4m3fn
+  clauses: *c10
+  dtypes: [float16]
+  attrs: *a10
+  inputs:
+    x:
+      shape: [64,20]
+      patterns: &p12 {first: "0000", step: "0000", offsets: 1900 3840 B8C0 5140 7C00 FBFF 3C00 7BFF FC00 7E00 5BA8}
+    y_scale: {shape: [2,20], patterns: *p7}
+    y_zero_point: {shape: [2,20], patterns: *p10, dtype: float8_e4m3fn}
+  expect: {shape: [64,20], digest: "15f1212fe3c83c8417d297d4115db945cca347513ad5b83ea65cdec44a290b79"}
+- id: quantize_linear/blocks/hard-in-bfloat16-5x61-axis-1-by-32-float8_e4m3fn
+  clauses: *c10
+  dtypes: [bfloat16]
+  attrs: *a8
+  inputs:
+    x:
+      shape: [5,61]
+      patterns: *p11
+    y_scale: {shape: [5,2], patterns: *p9}
+    y_zero_point: {shape: [5,2], patterns: *p10, dtype: float8_e4m3fn}
+  expect: {shape: [5,61], digest: d14f6070a47f801959058562aae6412a012f7f2179402e2d82f76ed74eaaab6b}
+- id: quantize_linear/blocks/hard-in-float32-128x20-axis-0-by-64-float8_e4m3fn
+  clauses: *c11
+  dtypes: [float32]
+  attrs: *a18
+  inputs:
+    x:
+      shape: [128,20]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: 3B200000 3F080000 BF180000 42280000 7F800000 F1800000 3F800000 71800000 FF800000 7FC00000 43750000 3B200001 3F07FFFF BF17FFFF 4227FFFF 393E76BD 393E76D5 3D21E4ED 3D21E502 BD34F0CD BD34F0E4 4047FCAD CE800001
+    y_scale: {shape: [2,20], patterns: *p5}
+    y_zero_point: {shape: [2,20], patterns: *p10, dtype: float8_e4m3fn}
+  expect: {shape: [128,20], digest: "20ee5751ea17402b35fb0f27549c797e750a8710ad02b39a206479a995436b73"}
+- id: quantize_linear/blocks/hard-in-float16-5x128-axis-1-by-64-float8_e4m3fn
+  clauses: *c10
+  dtypes: [float16]
+  attrs: *a19
+  inputs:
+    x:
+      shape: [5,128]
+      patterns: *p12
+    y_scale: {shape: [5,2], patterns: *p7}
+    y_zero_point: {shape: [5,2], patterns: *p10, dtype: float8_e4m3fn}
+  expect: {shape: [5,128], digest: fa74cb6ab8d658a4a7df1c2cbf137848371303b93db1988d8f4bda088fb152d4}
+- id: quantize_linear/blocks/hard-in-bfloat16-253x20-axis-0-by-128-float8_e4m3fn
+  clauses: *c10
+  dtypes: [bfloat16]
+  attrs: *a11
+  inputs:
+    x:
+      shape: [253,20]
+      patterns: *p11
+    y_scale: {shape: [2,20], patterns: *p9}
+    y_zero_point: {shape: [2,20], patterns: *p10, dtype: float8_e4m3fn}
+  expect: {shape: [253,20], digest: "26330e92ec8eb68f946e91d647b3690a867c3e83335845185de4145bb30a241f"}
+- id: quantize_linear/blocks/hard-in-float32-5x256-axis-1-by-128-float8_e4m3fn
+  clauses: *c11
+  dtypes: [float32]
+  attrs: *a9
+  inputs:
+    x:
+      shape: [5,256]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: 3B200000 3F080000 BF180000 42280000 7F800000 F1800000 3F800000 71800000 FF800000 7FC00000 43750000 3B200001 3F07FFFF BF17FFFF 4227FFFF 393E76BD 393E76D5 3D21E4ED 3D21E502 BD34F0CD BD34F0E4 4047FCAD CE800001
+    y_scale: {shape: [5,2], patterns: *p5}
+    y_zero_point: {shape: [5,2], patterns: *p10, dtype: float8_e4m3fn}
+  expect: {shape: [5,256], digest: "32426cb91d7d28240b6873a7119aa3a226c733973323af1878de2d76852cc1fd"}
+- id: quantize_linear/blocks/hard-in-float16-512x20-axis-0-by-256-float8_e4m3fn
+  clauses: *c10
+  dtypes: [float16]
+  attrs: *a20
+  inputs:
+    x:
+      shape: [512,20]
+      patterns: *p12
+    y_scale: {shape: [2,20], patterns: *p7}
+    y_zero_point: {shape: [2,20], patterns: *p10, dtype: float8_e4m3fn}
+  expect: {shape: [512,20], digest: e1a22a51ba0683d412c7464f31cdd6668940f9c061af54e2af62486a8372fbf3}
+- id: quantize_linear/blocks/hard-in-bfloat16-5x509-axis-1-by-256-float8_e4m3fn
+  clauses: *c10
+  dtypes: [bfloat16]
+  attrs: *a21
+  inputs:
+    x:
+      shape: [5,509]
+      patterns: *p11
+    y_scale: {shape: [5,2], patterns: *p9}
+    y_zero_point: {shape: [5,2], patterns: *p10, dtype: float8_e4m3fn}
+  expect: {shape: [5,509], digest: "16c52a65611d4f86cf7130caaf2b1735afcfa17533de8fa8d18c42bf6818f684"}
 - id: quantize_linear/blocks/7-axis-0-by-3-float8_e5m2
   clauses: *c1
   dtypes: *d1
@@ -1116,7 +1476,7 @@ cases:
   inputs:
     x: {shape: [7], formula: &f9 {seed: 3923, low: -26, high: 26}}
     y_scale: *y1
-    y_zero_point: {shape: [3], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [3], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [7], data: -0.3125 -1.75 -7 -3 -2.5 2.5 -5}
 - id: quantize_linear/blocks/3x9-axis-minus-1-by-3-float8_e5m2
   clauses: *c1
@@ -1125,7 +1485,7 @@ cases:
   inputs:
     x: {shape: [3,9], formula: *f9}
     y_scale: *y2
-    y_zero_point: {shape: [3,3], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [3,3], patterns: *p10, dtype: float8_e5m2}
   expect:
     shape: [3,9]
     data: |
@@ -1139,7 +1499,7 @@ cases:
   inputs:
     x: {shape: [4,4,4], formula: *f9}
     y_scale: {shape: [2,4,4], formula: *f8}
-    y_zero_point: {shape: [2,4,4], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,4,4], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [4,4,4], digest: "1ec3c36a6f8bd7da58ffb4dda9d45e1393f1e23cdab9c47874f39ceb83087a66"}
 - id: quantize_linear/blocks/2x3x5x3-axis-2-by-4-float8_e5m2
   clauses: *c1
@@ -1148,7 +1508,7 @@ cases:
   inputs:
     x: {shape: [2,3,5,3], formula: *f9}
     y_scale: {shape: [2,3,2,3], formula: *f8}
-    y_zero_point: {shape: [2,3,2,3], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,3,2,3], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [2,3,5,3], digest: "73feeb0b6693c448d09594e7b3f6d920282f7dc8c309d0e16b9f89e48dc4ab03"}
 - id: quantize_linear/blocks/3x5-axis-1-by-8-float8_e5m2
   clauses: *c1
@@ -1157,7 +1517,7 @@ cases:
   inputs:
     x: {shape: [3,5], formula: *f9}
     y_scale: *y3
-    y_zero_point: {shape: [3,1], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [3,1], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [3,5], data: -0.3125 -1.75 -7 -7 -6 2.5 -3.5 -2 1.5 -1.25 -3 -4 -4 -1.25 -3}
 - id: quantize_linear/blocks/3x4-axis-1-by-1-float8_e5m2
   clauses: *c1
@@ -1166,7 +1526,7 @@ cases:
   inputs:
     x: {shape: [3,4], formula: *f9}
     y_scale: *y4
-    y_zero_point: {shape: [3,4], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [3,4], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [3,4], data: -0.3125 -0.75 -4 -7 -3.5 2.5 -5 -5 1.5 -3 -2 -6}
 - id: quantize_linear/blocks/3x41-axis-1-by-16-float8_e5m2
   clauses: *c1
@@ -1175,7 +1535,7 @@ cases:
   inputs:
     x: {shape: [3,41], formula: *f9}
     y_scale: *y2
-    y_zero_point: {shape: [3,3], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [3,3], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [3,41], digest: fdb61fdab9f94861b8df90e4fd5e20704f9f15b10df7dec7322cf6a7f77952d5}
 - id: quantize_linear/blocks/4x96-axis-1-by-32-float8_e5m2
   clauses: *c1
@@ -1184,7 +1544,7 @@ cases:
   inputs:
     x: {shape: [4,96], formula: *f9}
     y_scale: *y5
-    y_zero_point: {shape: [4,3], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [4,3], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [4,96], digest: "653b36eb0135eba2129e34a7edce5a62624ecd30304178bc09bc39d02fdb6be0"}
 - id: quantize_linear/blocks/3x384-axis-1-by-128-float8_e5m2
   clauses: *c1
@@ -1193,7 +1553,7 @@ cases:
   inputs:
     x: {shape: [3,384], formula: *f9}
     y_scale: *y2
-    y_zero_point: {shape: [3,3], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [3,3], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [3,384], digest: "7df14290479f66e29dc3404c17e664c9d6c4e9f91c846cea48bb3408f35a9b31"}
 - id: quantize_linear/blocks/64x64-axis-0-by-32-float8_e5m2
   clauses: *c1
@@ -1202,7 +1562,7 @@ cases:
   inputs:
     x: {shape: [64,64], formula: *f9}
     y_scale: {shape: [2,64], formula: *f8}
-    y_zero_point: {shape: [2,64], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,64], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [64,64], digest: aef615e00256b501bb66c9368d55350a3b158dd855b97b06c8a8ce9f4e24855d}
 - id: quantize_linear/blocks/259x19-axis-0-by-128-float8_e5m2
   clauses: *c1
@@ -1211,7 +1571,7 @@ cases:
   inputs:
     x: {shape: [259,19], formula: *f9}
     y_scale: {shape: [3,19], formula: *f8}
-    y_zero_point: {shape: [3,19], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [3,19], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [259,19], digest: "885ea361d8e7ecdee5f4756b335f38031bdde92ab80994d1be40a04c2fabb4a4"}
 - id: quantize_linear/blocks/2x35x67-axis-1-by-16-float8_e5m2
   clauses: *c1
@@ -1220,7 +1580,7 @@ cases:
   inputs:
     x: {shape: [2,35,67], formula: *f9}
     y_scale: {shape: [2,3,67], formula: *f8}
-    y_zero_point: {shape: [2,3,67], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,3,67], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [2,35,67], digest: a3c9ad254912386d49fbf8d7682d22c6abcc1cfb74f096dd3f16ef0ed3d12aea}
 - id: quantize_linear/blocks/33x2051-axis-1-by-32-float8_e5m2
   clauses: *c1
@@ -1229,7 +1589,7 @@ cases:
   inputs:
     x: {shape: [33,2051], formula: *f9}
     y_scale: {shape: [33,65], formula: *f8}
-    y_zero_point: {shape: [33,65], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [33,65], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [33,2051], digest: d40d57012032196568d1c39a426cd8f626e24972a53d2dba4f64e232466f39dd}
 - id: quantize_linear/blocks/35x8-axis-0-by-6-float8_e5m2
   clauses: *c1
@@ -1238,7 +1598,7 @@ cases:
   inputs:
     x: {shape: [35,8], formula: *f9}
     y_scale: {shape: [6,8], formula: *f8}
-    y_zero_point: {shape: [6,8], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [6,8], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [35,8], digest: "7ad03ea446d8248aa9d35c955e89df70c667d097ef449309efef28cdac335882"}
 - id: quantize_linear/blocks/2x15-axis-1-by-5-float8_e5m2
   clauses: *c1
@@ -1247,7 +1607,7 @@ cases:
   inputs:
     x: {shape: [2,15], formula: *f9}
     y_scale: *y9
-    y_zero_point: {shape: [2,3], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,3], patterns: *p10, dtype: float8_e5m2}
   expect:
     shape: [2,15]
     data: |
@@ -1257,11 +1617,11 @@ cases:
 - id: quantize_linear/blocks/31x3-axis-0-by-16-float8_e5m2
   clauses: *c1
   dtypes: *d1
-  attrs: *a19
+  attrs: *a17
   inputs:
     x: {shape: [31,3], formula: *f9}
     y_scale: *y9
-    y_zero_point: {shape: [2,3], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,3], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [31,3], digest: "5d0b1dbb63b9533bc459b411d75be2e663b5c5dd261b6f4216731a378c57810e"}
 - id: quantize_linear/blocks/1x95-axis-minus-1-by-32-float8_e5m2
   clauses: *c1
@@ -1270,7 +1630,7 @@ cases:
   inputs:
     x: {shape: [1,95], formula: *f9}
     y_scale: *y10
-    y_zero_point: {shape: [1,3], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [1,3], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [1,95], digest: fc8956828173870a9270399b4883444f8e41b5a4f17e073fd661858d0e3103c8}
 - id: quantize_linear/blocks/2x127x2-axis-minus-2-by-64-float8_e5m2
   clauses: *c1
@@ -1279,16 +1639,16 @@ cases:
   inputs:
     x: {shape: [2,127,2], formula: *f9}
     y_scale: {shape: [2,2,2], data: 3 7 5 3 5 7 5 3}
-    y_zero_point: {shape: [2,2,2], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,2,2], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [2,127,2], digest: a492529529e3afbfb4363c4fe00abc654a41dbf57cfea46fd8495298e64b418a}
 - id: quantize_linear/blocks/2x257x2-axis-minus-2-by-128-float8_e5m2
   clauses: *c1
   dtypes: *d1
-  attrs: &a20 {axis: -2, block_size: 128}
+  attrs: &a23 {axis: -2, block_size: 128}
   inputs:
     x: {shape: [2,257,2], formula: *f9}
     y_scale: {shape: [2,3,2], data: 3 7 5 3 5 7 5 3 7 3 7 3}
-    y_zero_point: {shape: [2,3,2], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,3,2], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [2,257,2], digest: "979d1fb73c78e633a4b98af0a48427d628e4b150de28a88cc793ec930b2076ee"}
 - id: quantize_linear/blocks/transposed-float8_e5m2
   clauses: *c2
@@ -1299,7 +1659,7 @@ cases:
     y_scale: {shape: [2,3,3], formula: *f8, view: transposed}
     y_zero_point:
       shape: [2,3,3]
-      patterns: *p5
+      patterns: *p10
       dtype: float8_e5m2
       view: transposed
   out: *o1
@@ -1323,7 +1683,7 @@ cases:
   inputs:
     x: {shape: [2,5,3], formula: *f9, view: stepped}
     y_scale: {shape: [2,3,3], formula: *f8, view: stepped}
-    y_zero_point: {shape: [2,3,3], patterns: *p5, dtype: float8_e5m2, view: stepped}
+    y_zero_point: {shape: [2,3,3], patterns: *p10, dtype: float8_e5m2, view: stepped}
   out: *o2
   expect:
     shape: [2,5,3]
@@ -1347,7 +1707,7 @@ cases:
     y_scale: {shape: [2,3,3], formula: *f8, view: padded-rows}
     y_zero_point:
       shape: [2,3,3]
-      patterns: *p5
+      patterns: *p10
       dtype: float8_e5m2
       view: padded-rows
   out: *o3
@@ -1371,7 +1731,7 @@ cases:
   inputs:
     x: {shape: [0,5], formula: *f9}
     y_scale: *y6
-    y_zero_point: {shape: [0,3], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [0,3], patterns: *p10, dtype: float8_e5m2}
   expect: *e1
 - id: quantize_linear/blocks/first-float8_e5m2
   clauses: *c4
@@ -1381,7 +1741,7 @@ cases:
   inputs:
     x: {shape: [2,7], formula: *f9}
     y_scale: *y7
-    y_zero_point: {shape: [2,2], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,2], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [2,7], data: -0.3125 -1.75 -7 -7 -2.5 2.5 -3.5 -3 2 -1.75 -3 -6 -6 -2}
 - id: quantize_linear/blocks/new-size-float8_e5m2
   why: *w1
@@ -1392,7 +1752,7 @@ cases:
   inputs:
     x: {shape: [2,7], formula: *f9}
     y_scale: *y7
-    y_zero_point: {shape: [2,2], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,2], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [2,7], data: -0.3125 -1.75 -7 -7 -6 6 -3.5 -3 2 -1.75 -3 -4 -4 -2}
 - id: quantize_linear/blocks/new-scales-float8_e5m2
   why: *w2
@@ -1403,16 +1763,16 @@ cases:
   inputs:
     x: {shape: [2,7], formula: *f9}
     y_scale: *y8
-    y_zero_point: {shape: [2,2], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,2], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [2,7], data: -0.1875 -1 -4 -4 -3.5 3.5 -8 -2 1.5 -1.25 -2 -2.5 -2.5 -1.25}
 - id: quantize_linear/blocks/ties-7x71-axis-0-by-4-float8_e5m2
-  clauses: *c8
+  clauses: *c10
   dtypes: *d1
   attrs: *a16
   inputs:
     x: {shape: [7,71], formula: *f4}
     y_scale: {shape: [2,71], formula: *f5}
-    y_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,71], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [7,71], digest: "8130938d295f4c3dbdce05ea7d23674b781e7b91fe9c34eff37bfcd94fabc6ee"}
 - id: quantize_linear/blocks/beside-ties-7x71-axis-0-by-4-float8_e5m2
   clauses: *c6
@@ -1426,10 +1786,10 @@ cases:
         step: "00000000"
         offsets: 35BE76BD 35BE76D5 3D2B6ADD 3D2B6AF3 BD51829D BD5182B7 40779A5C
     y_scale: {shape: [2,71], patterns: *p1}
-    y_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,71], patterns: *p10, dtype: float8_e5m2}
   expect: &e9 {shape: [7,71], digest: "7b88e613dd789f634303801f9dd4880cb1aa1e1ee3d0f1c4f08b51397553ca0f"}
 - id: quantize_linear/blocks/extremes-in-float32-7x71-axis-0-by-4-float8_e5m2
-  clauses: *c8
+  clauses: *c10
   dtypes: [float32]
   attrs: *a16
   inputs:
@@ -1440,25 +1800,25 @@ cases:
         step: "00000000"
         offsets: 7F800000 F1800000 3F800000 71800000 FF800000 7FC00000 47750000
     y_scale: {shape: [2,71], formula: *f5}
-    y_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,71], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [7,71], digest: "6f13cf9a26fca236fd7c644e44e3835439ba3ee259d96d85d11fc3e9627deadb"}
 - id: quantize_linear/blocks/extremes-in-float16-7x71-axis-0-by-4-float8_e5m2
-  clauses: *c8
+  clauses: *c10
   dtypes: [float16]
   attrs: *a16
   inputs:
     x: {shape: [7,71], patterns: {first: "0000", step: "0000", offsets: 7C00 FBFF 3C00 7BFF FC00 7E00 7BA8}}
     y_scale: {shape: [2,71], formula: *f5}
-    y_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [2,71], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [7,71], digest: af3785e3b58e1b2d04ab4e961bfd89fb0af4ef78036ff6ee163c4d55b287dd1c}
 - id: quantize_linear/blocks/ties-7x71-axis-1-by-32-float8_e5m2
-  clauses: *c8
+  clauses: *c10
   dtypes: *d1
   attrs: *a8
   inputs:
     x: {shape: [7,71], formula: *f4}
     y_scale: {shape: [7,3], formula: *f5}
-    y_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [7,3], patterns: *p10, dtype: float8_e5m2}
   expect: {shape: [7,71], digest: cecce082e7176aa0742cca4ef9b36be051ce1d4651b69c5b7039b4e8ee4221d1}
 - id: quantize_linear/blocks/beside-ties-7x71-axis-1-by-32-float8_e5m2
   clauses: *c6
@@ -1472,10 +1832,10 @@ cases:
         step: "00000000"
         offsets: 35BE76BD 35BE76D5 3D2B6ADD 3D2B6AF3 BD51829D BD5182B7 40779A5C
     y_scale: {shape: [7,3], patterns: *p1}
-    y_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [7,3], patterns: *p10, dtype: float8_e5m2}
   expect: *e9
 - id: quantize_linear/blocks/extremes-in-float32-7x71-axis-1-by-32-float8_e5m2
-  clauses: *c8
+  clauses: *c10
   dtypes: [float32]
   attrs: *a8
   inputs:
@@ -1486,17 +1846,139 @@ cases:
         step: "00000000"
         offsets: 7F800000 F1800000 3F800000 71800000 FF800000 7FC00000 47750000
     y_scale: {shape: [7,3], formula: *f5}
-    y_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [7,3], patterns: *p10, dtype: float8_e5m2}
   expect: &e10 {shape: [7,71], digest: "80189cdcb44e770937d948d7a27c376eae7d31a4e703bee3c4230b409853e21c"}
 - id: quantize_linear/blocks/extremes-in-bfloat16-7x71-axis-1-by-32-float8_e5m2
-  clauses: *c8
+  clauses: *c10
   dtypes: [bfloat16]
   attrs: *a8
   inputs:
     x: {shape: [7,71], patterns: {first: "0000", step: "0000", offsets: 7F80 F180 3F80 7180 FF80 7FC0 4775}}
     y_scale: {shape: [7,3], formula: *f5}
-    y_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e5m2}
+    y_zero_point: {shape: [7,3], patterns: *p10, dtype: float8_e5m2}
   expect: *e10
+- id: quantize_linear/blocks/hard-in-float32-32x20-axis-0-by-16-float8_e5m2
+  clauses: *c11
+  dtypes: [float32]
+  attrs: *a17
+  inputs:
+    x:
+      shape: [32,20]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: 37A00000 3F100000 BF300000 42500000 7F800000 F1800000 3F800000 71800000 FF800000 7FC00000 46F50000 37A00001 3F0FFFFF BF2FFFFF 424FFFFF 35BE76BD 35BE76D5 3D2B6ADD 3D2B6AF3 BD51829D BD5182B7 40779A5C CE800001
+    y_scale: {shape: [2,20], patterns: *p5}
+    y_zero_point: {shape: [2,20], patterns: *p10, dtype: float8_e5m2}
+  expect: {shape: [32,20], digest: "3a5efe23b40e314bcc95826465a73d5f212437fb040295d6b78527463eb46b2a"}
+- id: quantize_linear/blocks/hard-in-float16-5x32-axis-1-by-16-float8_e5m2
+  clauses: *c10
+  dtypes: [float16]
+  attrs: *a7
+  inputs:
+    x:
+      shape: [5,32]
+      patterns: &p13 {first: "0000", step: "0000", offsets: 0140 3880 B980 5280 7C00 FBFF 3C00 7BFF FC00 7E00 77A8}
+    y_scale: {shape: [5,2], patterns: *p7}
+    y_zero_point: {shape: [5,2], patterns: *p10, dtype: float8_e5m2}
+  expect: {shape: [5,32], digest: "9149e0d24c0e5565f19da4aaaf353dc715cd62407cf99429d51a4c910c122204"}
+- id: quantize_linear/blocks/hard-in-bfloat16-61x20-axis-0-by-32-float8_e5m2
+  clauses: *c10
+  dtypes: [bfloat16]
+  attrs: *a10
+  inputs:
+    x:
+      shape: [61,20]
+      patterns: &p14 {first: "0000", step: "0000", offsets: 37A0 3F10 BF30 4250 7F80 F180 3F80 7180 FF80 7FC0 46F5}
+    y_scale: {shape: [2,20], patterns: *p9}
+    y_zero_point: {shape: [2,20], patterns: *p10, dtype: float8_e5m2}
+  expect: {shape: [61,20], digest: "6e795bba7a74180f2a3f0e5f03dcb504a358896320e47ad088779533d833335e"}
+- id: quantize_linear/blocks/hard-in-float32-5x64-axis-1-by-32-float8_e5m2
+  clauses: *c11
+  dtypes: [float32]
+  attrs: *a8
+  inputs:
+    x:
+      shape: [5,64]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: 37A00000 3F100000 BF300000 42500000 7F800000 F1800000 3F800000 71800000 FF800000 7FC00000 46F50000 37A00001 3F0FFFFF BF2FFFFF 424FFFFF 35BE76BD 35BE76D5 3D2B6ADD 3D2B6AF3 BD51829D BD5182B7 40779A5C CE800001
+    y_scale: {shape: [5,2], patterns: *p5}
+    y_zero_point: {shape: [5,2], patterns: *p10, dtype: float8_e5m2}
+  expect: {shape: [5,64], digest: "8cb56edf57d8f5612db3fb6a7f1e4529f5c5049ad029480111848fc6c81d22d9"}
+- id: quantize_linear/blocks/hard-in-float16-128x20-axis-0-by-64-float8_e5m2
+  clauses: *c10
+  dtypes: [float16]
+  attrs: *a18
+  inputs:
+    x:
+      shape: [128,20]
+      patterns: *p13
+    y_scale: {shape: [2,20], patterns: *p7}
+    y_zero_point: {shape: [2,20], patterns: *p10, dtype: float8_e5m2}
+  expect: {shape: [128,20], digest: "2d41654b05e5b7b284fb4d36b9cca41aaa6ff3ea65de30c22fd7260993fdc828"}
+- id: quantize_linear/blocks/hard-in-bfloat16-5x125-axis-1-by-64-float8_e5m2
+  clauses: *c10
+  dtypes: [bfloat16]
+  attrs: *a19
+  inputs:
+    x:
+      shape: [5,125]
+      patterns: *p14
+    y_scale: {shape: [5,2], patterns: *p9}
+    y_zero_point: {shape: [5,2], patterns: *p10, dtype: float8_e5m2}
+  expect: {shape: [5,125], digest: "69b6143e1e30c8e491701229867d85d283bea4828b0ffa6339786a9733a37b1c"}
+- id: quantize_linear/blocks/hard-in-float32-256x20-axis-0-by-128-float8_e5m2
+  clauses: *c11
+  dtypes: [float32]
+  attrs: *a11
+  inputs:
+    x:
+      shape: [256,20]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: 37A00000 3F100000 BF300000 42500000 7F800000 F1800000 3F800000 71800000 FF800000 7FC00000 46F50000 37A00001 3F0FFFFF BF2FFFFF 424FFFFF 35BE76BD 35BE76D5 3D2B6ADD 3D2B6AF3 BD51829D BD5182B7 40779A5C CE800001
+    y_scale: {shape: [2,20], patterns: *p5}
+    y_zero_point: {shape: [2,20], patterns: *p10, dtype: float8_e5m2}
+  expect: {shape: [256,20], digest: "32f709b15a0044e9072aa2db891ce5ce6df147fbbe3cff36ccb83cd3eb538a5f"}
+- id: quantize_linear/blocks/hard-in-float16-5x256-axis-1-by-128-float8_e5m2
+  clauses: *c10
+  dtypes: [float16]
+  attrs: *a9
+  inputs:
+    x:
+      shape: [5,256]
+      patterns: *p13
+    y_scale: {shape: [5,2], patterns: *p7}
+    y_zero_point: {shape: [5,2], patterns: *p10, dtype: float8_e5m2}
+  expect: {shape: [5,256], digest: "8a3034967db5f1316ab5a5a0197fdcd2798b4ff90540baaad17c75dc993f8598"}
+- id: quantize_linear/blocks/hard-in-bfloat16-509x20-axis-0-by-256-float8_e5m2
+  clauses: *c10
+  dtypes: [bfloat16]
+  attrs: *a20
+  inputs:
+    x:
+      shape: [509,20]
+      patterns: *p14
+    y_scale: {shape: [2,20], patterns: *p9}
+    y_zero_point: {shape: [2,20], patterns: *p10, dtype: float8_e5m2}
+  expect: {shape: [509,20], digest: "195f7f9a3f192792a916a0e426f0de3fc1d6ed7f518078b75060519fc2a8396e"}
+- id: quantize_linear/blocks/hard-in-float32-5x512-axis-1-by-256-float8_e5m2
+  clauses: *c11
+  dtypes: [float32]
+  attrs: *a21
+  inputs:
+    x:
+      shape: [5,512]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: 37A00000 3F100000 BF300000 42500000 7F800000 F1800000 3F800000 71800000 FF800000 7FC00000 46F50000 37A00001 3F0FFFFF BF2FFFFF 424FFFFF 35BE76BD 35BE76D5 3D2B6ADD 3D2B6AF3 BD51829D BD5182B7 40779A5C CE800001
+    y_scale: {shape: [5,2], patterns: *p5}
+    y_zero_point: {shape: [5,2], patterns: *p10, dtype: float8_e5m2}
+  expect: {shape: [5,512], digest: c4eb0fc8de64068ed9e37a6a68058eb75ba23e4e156e575097ea0838d89e0e7c}
 - id: quantize_linear/blocks/example-int4
   why: Each row has a block of three and a short one of two.
   clauses: *c1
@@ -1627,7 +2109,7 @@ cases:
 - id: quantize_linear/blocks/3x5-axis-1-by-2-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a21 {axis: 1, block_size: 2}
+  attrs: &a24 {axis: 1, block_size: 2}
   inputs:
     x: {shape: [3,5], formula: *f10}
     y_scale: *y2
@@ -1636,7 +2118,7 @@ cases:
 - id: quantize_linear/blocks/5x3-axis-0-by-2-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a22 {axis: 0, block_size: 2}
+  attrs: &a25 {axis: 0, block_size: 2}
   inputs:
     x: {shape: [5,3], formula: *f10}
     y_scale: *y2
@@ -1645,7 +2127,7 @@ cases:
 - id: quantize_linear/blocks/5x3-axis-0-by-5-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a23 {axis: 0, block_size: 5}
+  attrs: &a26 {axis: 0, block_size: 5}
   inputs:
     x: {shape: [5,3], formula: *f10}
     y_scale: *y10
@@ -1654,7 +2136,7 @@ cases:
 - id: quantize_linear/blocks/3x10x1-axis-1-by-4-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a24 {axis: 1, block_size: 4}
+  attrs: &a27 {axis: 1, block_size: 4}
   inputs:
     x: {shape: [3,10,1], formula: *f10}
     y_scale: &y11 {shape: [3,3,1], data: 3 7 5 3 5 7 5 3 7}
@@ -1666,7 +2148,7 @@ cases:
 - id: quantize_linear/blocks/2x1x5x2x3-axis-minus-3-by-1000-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a25 {axis: -3, block_size: 1000}
+  attrs: &a28 {axis: -3, block_size: 1000}
   inputs:
     x: {shape: [2,1,5,2,3], formula: *f10}
     y_scale: &y12 {shape: [2,1,1,2,3], data: 3 7 5 3 5 7 5 3 7 3 7 3}
@@ -1675,7 +2157,7 @@ cases:
 - id: quantize_linear/blocks/2x3x2x20-axis-3-by-8-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a26 {axis: 3, block_size: 8}
+  attrs: &a29 {axis: 3, block_size: 8}
   inputs:
     x: {shape: [2,3,2,20], formula: *f10}
     y_scale: {shape: [2,3,2,3], formula: *f3}
@@ -1693,7 +2175,7 @@ cases:
 - id: quantize_linear/blocks/3x100-axis-1-by-24-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a27 {axis: 1, block_size: 24}
+  attrs: &a30 {axis: 1, block_size: 24}
   inputs:
     x: {shape: [3,100], formula: *f10}
     y_scale: {shape: [3,5], formula: *f3}
@@ -1711,7 +2193,7 @@ cases:
 - id: quantize_linear/blocks/2x2x192-axis-2-by-64-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a28 {axis: 2, block_size: 64}
+  attrs: &a31 {axis: 2, block_size: 64}
   inputs:
     x: {shape: [2,2,192], formula: *f10}
     y_scale: &y13 {shape: [2,2,3], data: 3 7 5 3 5 7 5 3 7 3 7 3}
@@ -1729,7 +2211,7 @@ cases:
 - id: quantize_linear/blocks/2x600-axis-1-by-256-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a29 {axis: 1, block_size: 256}
+  attrs: *a21
   inputs:
     x: {shape: [2,600], formula: *f10}
     y_scale: *y9
@@ -1738,7 +2220,7 @@ cases:
 - id: quantize_linear/blocks/2x4099-axis-1-by-2048-int4
   clauses: *c1
   dtypes: *d1
-  attrs: &a30 {axis: 1, block_size: 2048}
+  attrs: &a32 {axis: 1, block_size: 2048}
   inputs:
     x: {shape: [2,4099], formula: *f10}
     y_scale: *y9
@@ -1747,7 +2229,7 @@ cases:
 - id: quantize_linear/blocks/48x24-axis-0-by-16-int4
   clauses: *c1
   dtypes: *d1
-  attrs: *a19
+  attrs: *a17
   inputs:
     x: {shape: [48,24], formula: *f10}
     y_scale: {shape: [3,24], formula: *f3}
@@ -1774,7 +2256,7 @@ cases:
 - id: quantize_linear/blocks/1031x67-axis-0-by-16-int4
   clauses: *c1
   dtypes: *d2
-  attrs: *a19
+  attrs: *a17
   inputs:
     x: {shape: [1031,67], formula: *f10}
     y_scale: {shape: [65,67], formula: *f3}
@@ -1783,7 +2265,7 @@ cases:
 - id: quantize_linear/blocks/131075-axis-0-by-2-int4
   clauses: *c1
   dtypes: *d2
-  attrs: *a22
+  attrs: *a25
   inputs:
     x: {shape: [131075], formula: *f10}
     y_scale: {shape: [65538], formula: *f3}
@@ -1792,7 +2274,7 @@ cases:
 - id: quantize_linear/blocks/5x10-axis-1-by-4-int4
   clauses: *c1
   dtypes: *d1
-  attrs: *a24
+  attrs: *a27
   inputs:
     x: {shape: [5,10], formula: *f10}
     y_scale: {shape: [5,3], formula: *f3}
@@ -1810,7 +2292,7 @@ cases:
 - id: quantize_linear/blocks/49x40-axis-0-by-16-int4
   clauses: *c1
   dtypes: *d1
-  attrs: *a19
+  attrs: *a17
   inputs:
     x: {shape: [49,40], formula: *f10}
     y_scale: {shape: [4,40], formula: *f3}
@@ -1819,7 +2301,7 @@ cases:
 - id: quantize_linear/blocks/5x65x33-axis-minus-2-by-32-int4
   clauses: *c1
   dtypes: *d2
-  attrs: &a31 {axis: -2, block_size: 32}
+  attrs: &a33 {axis: -2, block_size: 32}
   inputs:
     x: {shape: [5,65,33], formula: *f10}
     y_scale: {shape: [5,3,33], formula: *f3}
@@ -1828,7 +2310,7 @@ cases:
 - id: quantize_linear/blocks/5x160-axis-1-by-64-int4
   clauses: *c1
   dtypes: *d1
-  attrs: *a17
+  attrs: *a19
   inputs:
     x: {shape: [5,160], formula: *f10}
     y_scale: {shape: [5,3], formula: *f3}
@@ -2009,6 +2491,125 @@ cases:
     y_scale: {shape: [7,3], formula: *f5}
     y_zero_point: {shape: [7,3], dtype: int4, formula: *f11}
   expect: *e12
+- id: quantize_linear/blocks/hard-in-float16-32x20-axis-0-by-16-int4
+  clauses: *c9
+  dtypes: [float16]
+  attrs: *a17
+  inputs:
+    x:
+      shape: [32,20]
+      patterns: &p15 {first: "0000", step: "0000", offsets: B400 3D00 BF00 3A00 4780 C780 7C00 FBFF 3C00 7BFF FC00}
+    y_scale: {shape: [2,20], patterns: *p7}
+    y_zero_point: {shape: [2,20], dtype: int4, formula: *f11}
+  expect: {shape: [32,20], digest: "728184e388c85f3cf328f9125a3f551fbb9c5588e1004b77b50e4b26dc418248"}
+- id: quantize_linear/blocks/hard-in-bfloat16-5x29-axis-1-by-16-int4
+  clauses: *c9
+  dtypes: [bfloat16]
+  attrs: *a7
+  inputs:
+    x:
+      shape: [5,29]
+      patterns: &p16 {first: "0000", step: "0000", offsets: BE80 3FA0 BFE0 3F40 40F0 C0F0 7F80 F180 3F80 7180 FF80}
+    y_scale: {shape: [5,2], patterns: *p9}
+    y_zero_point: {shape: [5,2], dtype: int4, formula: *f11}
+  expect: {shape: [5,29], digest: c3dc16fac87a87f0045deb8d4a98ab85fbbdedd394ca1e288a7a66f70875f2aa}
+- id: quantize_linear/blocks/hard-in-float32-64x20-axis-0-by-32-int4
+  clauses: *c8
+  dtypes: [float32]
+  attrs: *a10
+  inputs:
+    x:
+      shape: [64,20]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: BE800000 3FA00000 BFE00000 3F400000 40F00000 C0F00000 7F800000 F1800000 3F800000 71800000 FF800000 BE7FFFFF 3F9FFFFF BFDFFFFF 3F3FFFFF BC985EFD BC985F11 3DBE76BD 3DBE76D5 BE05531E BE05532E 3D648E7C CE800001
+    y_scale: {shape: [2,20], patterns: *p5}
+    y_zero_point: {shape: [2,20], dtype: int4, formula: *f11}
+  expect: {shape: [64,20], digest: "4bf8a5d17b99cd90e58adca49b2dfd4bdfd250a4149959890fbedf1a959b7d80"}
+- id: quantize_linear/blocks/hard-in-float16-5x64-axis-1-by-32-int4
+  clauses: *c9
+  dtypes: [float16]
+  attrs: *a8
+  inputs:
+    x:
+      shape: [5,64]
+      patterns: *p15
+    y_scale: {shape: [5,2], patterns: *p7}
+    y_zero_point: {shape: [5,2], dtype: int4, formula: *f11}
+  expect: {shape: [5,64], digest: a5e11328fe1e46165b596fa99911fc08cf86a8d75fab6dcffd6c268dd3bc2510}
+- id: quantize_linear/blocks/hard-in-bfloat16-125x20-axis-0-by-64-int4
+  clauses: *c9
+  dtypes: [bfloat16]
+  attrs: *a18
+  inputs:
+    x:
+      shape: [125,20]
+      patterns: *p16
+    y_scale: {shape: [2,20], patterns: *p9}
+    y_zero_point: {shape: [2,20], dtype: int4, formula: *f11}
+  expect: {shape: [125,20], digest: "4d5addcf0a04ed12c446aec58231dbeb09f405791df3abee8e4ed805a9dcdbea"}
+- id: quantize_linear/blocks/hard-in-float32-5x128-axis-1-by-64-int4
+  clauses: *c8
+  dtypes: [float32]
+  attrs: *a19
+  inputs:
+    x:
+      shape: [5,128]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: BE800000 3FA00000 BFE00000 3F400000 40F00000 C0F00000 7F800000 F1800000 3F800000 71800000 FF800000 BE7FFFFF 3F9FFFFF BFDFFFFF 3F3FFFFF BC985EFD BC985F11 3DBE76BD 3DBE76D5 BE05531E BE05532E 3D648E7C CE800001
+    y_scale: {shape: [5,2], patterns: *p5}
+    y_zero_point: {shape: [5,2], dtype: int4, formula: *f11}
+  expect: {shape: [5,128], digest: "3f5c3468fd480497e00ed7177e67bcaa5a0f07357fba1b184ca3fe5fe6f56f94"}
+- id: quantize_linear/blocks/hard-in-float16-256x20-axis-0-by-128-int4
+  clauses: *c9
+  dtypes: [float16]
+  attrs: *a11
+  inputs:
+    x:
+      shape: [256,20]
+      patterns: *p15
+    y_scale: {shape: [2,20], patterns: *p7}
+    y_zero_point: {shape: [2,20], dtype: int4, formula: *f11}
+  expect: {shape: [256,20], digest: "77c761da1989829e7769aaa4afa42d6e988f52087c4363b4e901719b051fa65c"}
+- id: quantize_linear/blocks/hard-in-bfloat16-5x253-axis-1-by-128-int4
+  clauses: *c9
+  dtypes: [bfloat16]
+  attrs: *a9
+  inputs:
+    x:
+      shape: [5,253]
+      patterns: *p16
+    y_scale: {shape: [5,2], patterns: *p9}
+    y_zero_point: {shape: [5,2], dtype: int4, formula: *f11}
+  expect: {shape: [5,253], digest: c81664fb4efe9351fbbfd48b883fab3e914fa2bd11418ea2a7b86fd3748e809e}
+- id: quantize_linear/blocks/hard-in-float32-512x20-axis-0-by-256-int4
+  clauses: *c8
+  dtypes: [float32]
+  attrs: *a20
+  inputs:
+    x:
+      shape: [512,20]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: BE800000 3FA00000 BFE00000 3F400000 40F00000 C0F00000 7F800000 F1800000 3F800000 71800000 FF800000 BE7FFFFF 3F9FFFFF BFDFFFFF 3F3FFFFF BC985EFD BC985F11 3DBE76BD 3DBE76D5 BE05531E BE05532E 3D648E7C CE800001
+    y_scale: {shape: [2,20], patterns: *p5}
+    y_zero_point: {shape: [2,20], dtype: int4, formula: *f11}
+  expect: {shape: [512,20], digest: "55f30ba972dbad9afdd2020c034524fe0f68f34d0c0852de3f4f245af85241d4"}
+- id: quantize_linear/blocks/hard-in-float16-5x512-axis-1-by-256-int4
+  clauses: *c9
+  dtypes: [float16]
+  attrs: *a21
+  inputs:
+    x:
+      shape: [5,512]
+      patterns: *p15
+    y_scale: {shape: [5,2], patterns: *p7}
+    y_zero_point: {shape: [5,2], dtype: int4, formula: *f11}
+  expect: {shape: [5,512], digest: "1696637e13814eaaa669436fb1a44955121b34a7ce99a92a1a2ba8cb62864630"}
 - id: quantize_linear/blocks/7-axis-0-by-3-uint4
   clauses: *c1
   dtypes: *d1
@@ -2129,7 +2730,7 @@ cases:
 - id: quantize_linear/blocks/3x5-axis-1-by-2-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a21
+  attrs: *a24
   inputs:
     x: {shape: [3,5], formula: *f10}
     y_scale: *y2
@@ -2138,7 +2739,7 @@ cases:
 - id: quantize_linear/blocks/5x3-axis-0-by-2-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a22
+  attrs: *a25
   inputs:
     x: {shape: [5,3], formula: *f10}
     y_scale: *y2
@@ -2147,7 +2748,7 @@ cases:
 - id: quantize_linear/blocks/5x3-axis-0-by-5-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a23
+  attrs: *a26
   inputs:
     x: {shape: [5,3], formula: *f10}
     y_scale: *y10
@@ -2156,7 +2757,7 @@ cases:
 - id: quantize_linear/blocks/3x10x1-axis-1-by-4-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a24
+  attrs: *a27
   inputs:
     x: {shape: [3,10,1], formula: *f10}
     y_scale: *y11
@@ -2165,7 +2766,7 @@ cases:
 - id: quantize_linear/blocks/2x1x5x2x3-axis-minus-3-by-1000-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a25
+  attrs: *a28
   inputs:
     x: {shape: [2,1,5,2,3], formula: *f10}
     y_scale: *y12
@@ -2174,7 +2775,7 @@ cases:
 - id: quantize_linear/blocks/2x3x2x20-axis-3-by-8-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a26
+  attrs: *a29
   inputs:
     x: {shape: [2,3,2,20], formula: *f10}
     y_scale: {shape: [2,3,2,3], formula: *f3}
@@ -2192,7 +2793,7 @@ cases:
 - id: quantize_linear/blocks/3x100-axis-1-by-24-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a27
+  attrs: *a30
   inputs:
     x: {shape: [3,100], formula: *f10}
     y_scale: {shape: [3,5], formula: *f3}
@@ -2210,7 +2811,7 @@ cases:
 - id: quantize_linear/blocks/2x2x192-axis-2-by-64-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a28
+  attrs: *a31
   inputs:
     x: {shape: [2,2,192], formula: *f10}
     y_scale: *y13
@@ -2228,7 +2829,7 @@ cases:
 - id: quantize_linear/blocks/2x600-axis-1-by-256-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a29
+  attrs: *a21
   inputs:
     x: {shape: [2,600], formula: *f10}
     y_scale: *y9
@@ -2237,7 +2838,7 @@ cases:
 - id: quantize_linear/blocks/2x4099-axis-1-by-2048-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a30
+  attrs: *a32
   inputs:
     x: {shape: [2,4099], formula: *f10}
     y_scale: *y9
@@ -2246,7 +2847,7 @@ cases:
 - id: quantize_linear/blocks/48x24-axis-0-by-16-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a19
+  attrs: *a17
   inputs:
     x: {shape: [48,24], formula: *f10}
     y_scale: {shape: [3,24], formula: *f3}
@@ -2273,7 +2874,7 @@ cases:
 - id: quantize_linear/blocks/1031x67-axis-0-by-16-uint4
   clauses: *c1
   dtypes: *d2
-  attrs: *a19
+  attrs: *a17
   inputs:
     x: {shape: [1031,67], formula: *f10}
     y_scale: {shape: [65,67], formula: *f3}
@@ -2282,7 +2883,7 @@ cases:
 - id: quantize_linear/blocks/131075-axis-0-by-2-uint4
   clauses: *c1
   dtypes: *d2
-  attrs: *a22
+  attrs: *a25
   inputs:
     x: {shape: [131075], formula: *f10}
     y_scale: {shape: [65538], formula: *f3}
@@ -2318,7 +2919,7 @@ cases:
 - id: quantize_linear/blocks/1x48x16-axis-minus-2-by-32-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a31
+  attrs: *a33
   inputs:
     x: {shape: [1,48,16], formula: *f10}
     y_scale: {shape: [1,2,16], formula: *f3}
@@ -2327,7 +2928,7 @@ cases:
 - id: quantize_linear/blocks/1x96-axis-1-by-64-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a17
+  attrs: *a19
   inputs:
     x: {shape: [1,96], formula: *f10}
     y_scale: {shape: [1,2], data: 3 7}
@@ -2336,7 +2937,7 @@ cases:
 - id: quantize_linear/blocks/5x704x2-axis-minus-2-by-128-uint4
   clauses: *c1
   dtypes: *d1
-  attrs: *a20
+  attrs: *a23
   inputs:
     x: {shape: [5,704,2], formula: *f10}
     y_scale: {shape: [5,6,2], formula: *f3}
@@ -2499,9 +3100,128 @@ cases:
     y_scale: {shape: [7,3], formula: *f5}
     y_zero_point: {shape: [7,3], dtype: uint4, formula: *f13}
   expect: *e15
+- id: quantize_linear/blocks/hard-in-bfloat16-29x20-axis-0-by-16-uint4
+  clauses: *c9
+  dtypes: [bfloat16]
+  attrs: *a17
+  inputs:
+    x:
+      shape: [29,20]
+      patterns: *p16
+    y_scale: {shape: [2,20], patterns: *p9}
+    y_zero_point: {shape: [2,20], dtype: uint4, formula: *f13}
+  expect: {shape: [29,20], digest: "59773a6e504f785a329598e2bf0ce83d561de83a10ee1b2961ed93742d91655f"}
+- id: quantize_linear/blocks/hard-in-float32-5x32-axis-1-by-16-uint4
+  clauses: *c8
+  dtypes: [float32]
+  attrs: *a7
+  inputs:
+    x:
+      shape: [5,32]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: BE800000 3FA00000 BFE00000 3F400000 40F00000 C0F00000 7F800000 F1800000 3F800000 71800000 FF800000 BE7FFFFF 3F9FFFFF BFDFFFFF 3F3FFFFF BC985EFD BC985F11 3DBE76BD 3DBE76D5 BE05531E BE05532E 3D648E7C CE800001
+    y_scale: {shape: [5,2], patterns: *p5}
+    y_zero_point: {shape: [5,2], dtype: uint4, formula: *f13}
+  expect: {shape: [5,32], digest: ac5ad0a22a6b2715bc0c3c1812f4bb8d32b2d48c298343a96ea7260214595da1}
+- id: quantize_linear/blocks/hard-in-float16-64x20-axis-0-by-32-uint4
+  clauses: *c9
+  dtypes: [float16]
+  attrs: *a10
+  inputs:
+    x:
+      shape: [64,20]
+      patterns: *p15
+    y_scale: {shape: [2,20], patterns: *p7}
+    y_zero_point: {shape: [2,20], dtype: uint4, formula: *f13}
+  expect: {shape: [64,20], digest: "12fa88f8158f9ba4273c6677f2cecb077e687d6747572e11e7ab495c4a0ae498"}
+- id: quantize_linear/blocks/hard-in-bfloat16-5x61-axis-1-by-32-uint4
+  clauses: *c9
+  dtypes: [bfloat16]
+  attrs: *a8
+  inputs:
+    x:
+      shape: [5,61]
+      patterns: *p16
+    y_scale: {shape: [5,2], patterns: *p9}
+    y_zero_point: {shape: [5,2], dtype: uint4, formula: *f13}
+  expect: {shape: [5,61], digest: "8055f9a0c59b4138fdc95306a37ec929b45f0d71a1df38d8a346ffb3420ad03f"}
+- id: quantize_linear/blocks/hard-in-float32-128x20-axis-0-by-64-uint4
+  clauses: *c8
+  dtypes: [float32]
+  attrs: *a18
+  inputs:
+    x:
+      shape: [128,20]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: BE800000 3FA00000 BFE00000 3F400000 40F00000 C0F00000 7F800000 F1800000 3F800000 71800000 FF800000 BE7FFFFF 3F9FFFFF BFDFFFFF 3F3FFFFF BC985EFD BC985F11 3DBE76BD 3DBE76D5 BE05531E BE05532E 3D648E7C CE800001
+    y_scale: {shape: [2,20], patterns: *p5}
+    y_zero_point: {shape: [2,20], dtype: uint4, formula: *f13}
+  expect: {shape: [128,20], digest: "5450779a70c6207d1d69292b3a0aeb904510e4eb41c610b87aa3a512032cdb9f"}
+- id: quantize_linear/blocks/hard-in-float16-5x128-axis-1-by-64-uint4
+  clauses: *c9
+  dtypes: [float16]
+  attrs: *a19
+  inputs:
+    x:
+      shape: [5,128]
+      patterns: *p15
+    y_scale: {shape: [5,2], patterns: *p7}
+    y_zero_point: {shape: [5,2], dtype: uint4, formula: *f13}
+  expect: {shape: [5,128], digest: "719237e6a419a1369138c200eedf5e0b06970c7d36e86d220694cfa9747c317f"}
+- id: quantize_linear/blocks/hard-in-bfloat16-253x20-axis-0-by-128-uint4
+  clauses: *c9
+  dtypes: [bfloat16]
+  attrs: *a11
+  inputs:
+    x:
+      shape: [253,20]
+      patterns: *p16
+    y_scale: {shape: [2,20], patterns: *p9}
+    y_zero_point: {shape: [2,20], dtype: uint4, formula: *f13}
+  expect: {shape: [253,20], digest: ba9321f60a0d446013c9b9d1eec0fc2a76d8cefb608b54e996645095427ed581}
+- id: quantize_linear/blocks/hard-in-float32-5x256-axis-1-by-128-uint4
+  clauses: *c8
+  dtypes: [float32]
+  attrs: *a9
+  inputs:
+    x:
+      shape: [5,256]
+      patterns:
+        first: "00000000"
+        step: "00000000"
+        offsets: BE800000 3FA00000 BFE00000 3F400000 40F00000 C0F00000 7F800000 F1800000 3F800000 71800000 FF800000 BE7FFFFF 3F9FFFFF BFDFFFFF 3F3FFFFF BC985EFD BC985F11 3DBE76BD 3DBE76D5 BE05531E BE05532E 3D648E7C CE800001
+    y_scale: {shape: [5,2], patterns: *p5}
+    y_zero_point: {shape: [5,2], dtype: uint4, formula: *f13}
+  expect: {shape: [5,256], digest: "417c734ed56d3ed9d60987144a8fe7e41d700df30e4cd9a37274eb9fed7f8377"}
+- id: quantize_linear/blocks/hard-in-float16-512x20-axis-0-by-256-uint4
+  clauses: *c9
+  dtypes: [float16]
+  attrs: *a20
+  inputs:
+    x:
+      shape: [512,20]
+      patterns: *p15
+    y_scale: {shape: [2,20], patterns: *p7}
+    y_zero_point: {shape: [2,20], dtype: uint4, formula: *f13}
+  expect: {shape: [512,20], digest: "330fd0433736e60c960e49843a565fe022d21b6d63024f98ad732f4e534ca8e2"}
+- id: quantize_linear/blocks/hard-in-bfloat16-5x509-axis-1-by-256-uint4
+  clauses: *c9
+  dtypes: [bfloat16]
+  attrs: *a21
+  inputs:
+    x:
+      shape: [5,509]
+      patterns: *p16
+    y_scale: {shape: [5,2], patterns: *p9}
+    y_zero_point: {shape: [5,2], dtype: uint4, formula: *f13}
+  expect: {shape: [5,509], digest: "655412f5e61d2cdea5fc24ea13fa0eeb15b1ff99f02ec8588960745a44f85daa"}
 - id: quantize_linear/blocks/invalid-negative-size
   why: A block size is 0 or more.
-  clauses: &c9 [quantize_linear.invalid]
+  clauses: &c12 [quantize_linear.invalid]
   dtypes: &d3 [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
   attrs: {axis: 1, block_size: -2}
   inputs:
@@ -2512,7 +3232,7 @@ cases:
   expect: &e16 {refused: true}
 - id: quantize_linear/blocks/invalid-axis-too-high
   why: Rank 2 has no axis 3.
-  clauses: *c9
+  clauses: *c12
   dtypes: *d3
   attrs: {axis: 3, block_size: 2}
   inputs:
@@ -2523,7 +3243,7 @@ cases:
   expect: *e16
 - id: quantize_linear/blocks/invalid-axis-too-low
   why: Rank 2 has no axis -3.
-  clauses: *c9
+  clauses: *c12
   dtypes: *d3
   attrs: *a3
   inputs:
@@ -2534,9 +3254,9 @@ cases:
   expect: *e16
 - id: quantize_linear/blocks/invalid-too-few
   why: The short last block needs a scale too.
-  clauses: *c9
+  clauses: *c12
   dtypes: *d3
-  attrs: *a21
+  attrs: *a24
   inputs:
     x: *x1
     y_scale: &y16 {shape: [3,2], dtype: float32, data: 1 1 1 1 1 1}
@@ -2545,9 +3265,9 @@ cases:
   expect: *e16
 - id: quantize_linear/blocks/invalid-too-many
   why: Five elements make three blocks.
-  clauses: *c9
+  clauses: *c12
   dtypes: *d3
-  attrs: *a21
+  attrs: *a24
   inputs:
     x: *x1
     y_scale: {shape: [3,4], dtype: float32, data: 1 1 1 1 1 1 1 1 1 1 1 1}
@@ -2556,9 +3276,9 @@ cases:
   expect: *e16
 - id: quantize_linear/blocks/invalid-one-row
   why: Scales are not broadcast along the other axes.
-  clauses: *c9
+  clauses: *c12
   dtypes: *d3
-  attrs: *a21
+  attrs: *a24
   inputs:
     x: *x1
     y_scale: {shape: [1,3], dtype: float32, data: 1 1 1}
@@ -2567,9 +3287,9 @@ cases:
   expect: *e16
 - id: quantize_linear/blocks/invalid-extra-row
   why: On the other axes, the scales have the extents of x.
-  clauses: *c9
+  clauses: *c12
   dtypes: *d3
-  attrs: *a21
+  attrs: *a24
   inputs:
     x: *x1
     y_scale: {shape: [4,3], dtype: float32, data: 1 1 1 1 1 1 1 1 1 1 1 1}
@@ -2578,9 +3298,9 @@ cases:
   expect: *e16
 - id: quantize_linear/blocks/invalid-vector
   why: The scales have the rank of x.
-  clauses: *c9
+  clauses: *c12
   dtypes: *d3
-  attrs: *a21
+  attrs: *a24
   inputs:
     x: *x1
     y_scale: {shape: [3], dtype: float32, data: 1 1 1}
@@ -2589,9 +3309,9 @@ cases:
   expect: *e16
 - id: quantize_linear/blocks/invalid-per-axis
   why: With a block size, a scale per index of the axis is not enough.
-  clauses: *c9
+  clauses: *c12
   dtypes: *d3
-  attrs: *a21
+  attrs: *a24
   inputs:
     x: *x1
     y_scale: {shape: [5], dtype: float32, data: 1 1 1 1 1}
@@ -2600,9 +3320,9 @@ cases:
   expect: *e16
 - id: quantize_linear/blocks/invalid-too-few-zero-points
   why: Each block has a zero point.
-  clauses: *c9
+  clauses: *c12
   dtypes: *d3
-  attrs: *a21
+  attrs: *a24
   inputs:
     x: *x1
     y_scale: *y14
@@ -2611,7 +3331,7 @@ cases:
   expect: *e16
 - id: quantize_linear/blocks/invalid-transposed-zero-points
   why: The zero points have the shape of the scales.
-  clauses: *c9
+  clauses: *c12
   dtypes: *d3
   attrs: {axis: 1, block_size: 3}
   inputs:

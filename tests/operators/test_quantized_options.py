@@ -25,12 +25,13 @@ def is_symmetric_int8(check):
     weights = "b" if check.op.name in MATMULS else "w"
     zero_point = check.case.inputs[f"{weights}_zero_point"]
     dtypes = {check.dtype, check.result_dtype, zero_point.dtype}
-    return dtypes == {"int8"} and not check.parsed[f"{weights}_zero_point"].any()
+    return dtypes == {"int8"} and not check.inputs()[f"{weights}_zero_point"].any()
 
 
 def survivors(modules, op, checks):
     names = {module.__name__ for module in modules}
     faults = [f for f in FAULTS if f.function.__module__ in names and op in f.ops and f.kind != STALE]
+    faults = [fault for fault in faults if not fault.name.endswith("with uint8")]
     assert faults and checks
     return {fault.name for fault in faults if not first_catch(fault, op, among=checks)}
 

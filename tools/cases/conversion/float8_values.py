@@ -7,11 +7,11 @@ from typing import Any
 import ml_dtypes
 import numpy as np
 
-from opspec import authoring
+from opspec import authoring, reference
 from opspec.catalogue.schema import FLOAT8S, FLOATS, HALVES
 from opspec.catalogue.tensors import float_info
 from tools.cases.conversion.bits import bits_of_value, pattern_input, sign_bit
-from tools.cases.making import DIGITS, Case, make, power_under
+from tools.cases.making import DIGITS, Case, check_of, make, power_under
 
 # Full vectors of up to 64, and then a tail of 7, or of 3 after vectors of 4. So the last three values of a
 # repeated list meet both loops of a kernel.
@@ -27,8 +27,18 @@ def float8_case(
     name = f"{topic}/{name}-{sources[0]}-to-{to}" if len(sources) == 1 else f"{topic}/{name}-to-{to}"
     keys = {"since": 2, "spelled_out": 16} | keys
     first, *others = (make(op, name, why, clauses, {"x": x}, attrs, [source], **keys) for source in sources)
+    if op == "cast" and _depends_on_saturate(first):
+        rule = "cast.saturate" if "saturate" in attrs else "cast.float8-overflow"
+        first["clauses"] = list(dict.fromkeys([*first["clauses"], rule]))
     assert all(other["expect"] == first["expect"] for other in others), name
     return first | {"dtypes": list(sources)}
+
+
+def _depends_on_saturate(case: Case) -> bool:
+    check = check_of(case)
+    with np.errstate(all="ignore"):
+        plain, saturated = (reference.cast(check.inputs()["x"], check.attrs["to"], on) for on in (0, 1))
+    return plain.tobytes() != saturated.tobytes()
 
 
 def in_both_loops(values: Sequence[float]) -> np.ndarray:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from opspec.catalogue.schema import OPT_IN_DTYPES
 from opspec.operators.groups import LINEAR
-from tools.cases.low_bits import arithmetic, blocks, hard_values, shapes
+from tools.cases.low_bits import arithmetic, blocks, common_blocks, hard_values, shapes
 from tools.cases.low_bits.calls import QUANTIZED
 from tools.cases.making import Case
 
@@ -22,5 +22,6 @@ def cases(op: str) -> Iterator[Case]:
     for dtype in QUANTIZED:
         yield from blocks.cases(op, dtype)
         yield from hard_values.cases(op, dtype)
+        yield from common_blocks.cases(op, dtype)
     yield from shapes.invalid(op)
     yield from blocks.invalid(op)

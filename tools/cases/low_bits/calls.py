@@ -43,6 +43,7 @@ def case(
     topic = "float8" if is_float8(dtype) else "4-bit"
     if attrs and attrs.get("block_size"):
         topic = "blocks"
+        clauses = clauses if ".blocks" in clauses.split() else f"{clauses} .blocks"
     floats: Sequence[str] = REALS
     if prod(operands[0]["shape"]) > _LONG:  # To save time. 4-bit weights mostly have float16 scales.
         floats = ("float32", "float16") if dtype in NIBBLES else SINGLE

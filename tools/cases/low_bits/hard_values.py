@@ -29,30 +29,44 @@ def cases(op: str, dtype: str) -> Iterator[Case]:
             yield case(op, name, "", clauses, dtype, [x, scale, zero_point], attrs, **keys)
 
 
-def _repeated(values: list[float], dtype: str) -> dict:
-    return pattern_input(dtype, _SHAPE, 0, 0, [bits_of_value(value, dtype) for value in values])
+def repeated(values: list[float], dtype: str, shape: list[int]) -> dict:
+    return pattern_input(dtype, shape, 0, 0, [bits_of_value(value, dtype) for value in values])
+
+
+def beside_ties(dtype: str) -> list[float]:
+    """Under FULL_SCALE: far enough from a tie for any lawful division, and too near for a narrowed one."""
+    return list(np.outer(some_ties(dtype) * np.float32(FULL_SCALE), [1 - 2**-20, 1 + 2**-20]).ravel()[:7])
+
+
+def extremes(dtype: str, real: str, scale: float = 1) -> list[float]:
+    largest = 65504 if real == "float16" else 2.0**100
+    values = [np.inf, -largest, 1, largest, -np.inf]
+    if is_float8(dtype):  # Rounding alone carries the last out of range.
+        values += [np.nan, 1.09375 * limits(dtype)[1] * scale]
+    return values
+
+
+def finite_patterns(float8: str) -> list[int]:
+    """Patterns that count up would meet the NaNs."""
+    largest = bits_of_value(limits(float8)[1], float8)
+    return [*range(1, largest, 13), 0x80 + largest, 0x80, 0xC5]
 
 
 def _quantizing(dtype: str, scales: list[int], half: str) -> Iterator[tuple]:
     scale, most = drawn("ties", scales, 1, 2), 15 if dtype.endswith("4") else 63
     yield "ties", ".float8" if is_float8(dtype) else ".ties", drawn("x", _SHAPE, -most, most), scale, {}
-    # Far enough from a tie for any lawful division, and too near for a narrowed scale or quotient.
-    near = np.outer(some_ties(dtype) * np.float32(FULL_SCALE), [1 - 2**-20, 1 + 2**-20]).ravel()[:7]
     full = pattern_input("float32", scales, bits_of_value(FULL_SCALE, "float32"), 0)
-    yield "beside-ties", ".division", _repeated(list(near), "float32"), full, {"floats": SINGLE}
+    near = repeated(beside_ties(dtype), "float32", _SHAPE)
+    yield "beside-ties", ".division", near, full, {"floats": SINGLE}
     for real in ("float32", half):
-        largest = 65504 if real == "float16" else 2.0**100
-        values = [np.inf, -largest, 1, largest, -np.inf]
-        if is_float8(dtype):
-            values += [np.nan, 1.09375 * limits(dtype)[1]]  # Rounding alone carries the last out of range.
         clause = ".float8" if is_float8(dtype) else "quant.saturation"
-        yield f"extremes-in-{real}", clause, _repeated(values, real), scale, {"floats": [real]}
+        x = repeated(extremes(dtype, real), real, _SHAPE)
+        yield f"extremes-in-{real}", clause, x, scale, {"floats": [real]}
 
 
 def _dequantizing(dtype: str, scales: list[int], half: str) -> Iterator[tuple]:
-    if is_float8(dtype):  # Patterns that count up would meet the NaNs.
-        largest = bits_of_value(limits(dtype)[1], dtype)
-        x = pattern_input(dtype, _SHAPE, 0, 0, [*range(1, largest, 13), 0x80 + largest, 0x80, 0xC5])
+    if is_float8(dtype):
+        x = pattern_input(dtype, _SHAPE, 0, 0, finite_patterns(dtype))
     else:
         x = pattern_input(dtype, _SHAPE, 0, 1, [0, 5, 11])
     for real in ("float32", half):

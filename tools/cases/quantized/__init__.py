@@ -7,6 +7,7 @@ from tools.cases.making import Case
 from tools.cases.quantized import (
     arithmetic,
     biases,
+    clamped_paths,
     clamps,
     convolutions,
     invalid_convolutions,
@@ -16,7 +17,7 @@ from tools.cases.quantized import (
     transposed,
 )
 from tools.cases.quantized.lawful import with_lawful_range
-from tools.cases.quantized.products import TRANSPOSED
+from tools.cases.quantized.products import TRANSPOSED, with_short_vectors
 
 OPS = (*LINEAR, *PRODUCTS)
 TAGS = ["extended"]
@@ -31,8 +32,12 @@ def cases(op: str) -> Iterator[Case]:
         modules = [matrices, arithmetic]
     for module in modules:
         for case in module.cases(op):
-            yield with_lawful_range(case | {"since": 2} if op == TRANSPOSED else case)
+            yield with_lawful_range(_of_catalogue_2(case) if op == TRANSPOSED else case)
     if op in REQUANTIZING:
-        for module in (transposed, biases, clamps):
+        for module in (transposed, biases, clamps, clamped_paths):
             for case in module.cases(op):
-                yield with_lawful_range(case | {"since": 2})
+                yield with_lawful_range(_of_catalogue_2(case))
+
+
+def _of_catalogue_2(case: Case) -> Case:
+    return with_short_vectors(case) | {"since": 2}

@@ -4,10 +4,21 @@ from math import isqrt
 
 from opspec.authoring import tensor
 from opspec.operators.groups import MATMULS
+from tools.cases.choices import in_turn
 from tools.cases.making import LONG, drawn, refusal, typed
 from tools.cases.quantized.arithmetic import factors, matrix_case, multiplier, zeroed
 from tools.cases.quantized.matrices import A, B, Y
-from tools.cases.quantized.products import S8S8, S8U8, U8S8, U8U8, drawn_bias, per_line, product, small
+from tools.cases.quantized.products import (
+    S8S8,
+    S8U8,
+    SHARED_SEED,
+    U8S8,
+    U8U8,
+    drawn_bias,
+    per_line,
+    product,
+    small,
+)
 
 TAIL = "The rows and the columns leave tails after the last full tile."
 BLOCKS = "A sum that is made in blocks gets its bias once."
@@ -35,12 +46,24 @@ SHAPES = [
     ("depth-8200", BLOCKS, [2, 8200], [8200, 3], []),
     ("blocks-on-all-axes", BLOCKS, [67, 530], [530, 70], []),
 ]  # fmt: skip
+# The routines that each read the bias themselves: a name, and the shapes of a and b.
+ROUTINES = [
+    ("one-row", [1, 40], [40, 31]),
+    ("one-row-whole-tiles", [1, 64], [64, 32]),
+    ("one-row-long-sum", [1, 4100], [4100, 19]),
+    ("one-column", [19, 12], [12, 1]),
+    ("one-column-long-sum", [5, 4100], [4100, 1]),
+    ("whole-tiles", [16, 32], [32, 32]),
+    ("tails", [17, 33], [33, 31]),
+    ("long-sum", [5, 4100], [4100, 19]),
+    ("shared-right", [2, 3, 6], [6, 19]),
+]
 
 
 def cases(op):
     yield from extremes(op)
     if op in MATMULS:
-        for topic in (shapes, lines, memory, state, invalid):
+        for topic in (shapes, routines, lines, memory, state, invalid):
             yield from topic(op)
 
 
@@ -76,7 +99,9 @@ def shapes(op):
     )  # fmt: skip
     for name, why, a, b, others in SHAPES:
         for types in (S8S8, *others):
-            yield product(op, f"bias/{name}", why, ".bias", types, a, b, bias=bias_for(name, b))
+            yield product(
+                op, f"bias/{name}", why, ".bias", types, a, b, bias=bias_for(name, b), seed=SHARED_SEED
+            )
     why = "A 16-bit index into the bias overflows."
     given = small(op, S8S8, [1, 1], [1, LONG]) | {"bias": drawn_bias("long", LONG, 20)}
     yield product(op, "bias/long-columns", why, ".bias tensor.sizes", S8S8, **given)
@@ -87,6 +112,21 @@ def shapes(op):
     why = "A kernel that skips inputs at their zero point still owes the bias."
     a = drawn("idle", A, -23, -23)
     yield product(op, "bias/alone", why, ".bias", S8S8, a, B, bias=bias_for("idle", B))
+
+
+def routines(op):
+    why = "Each routine and tail must add all 32 bits of the bias once, with one scale or one per column."
+    for number, (name, a, b) in enumerate(ROUTINES):
+        columns, unsigned = b[-1], in_turn((U8S8, U8U8), number)
+        kinds = [("wide", S8S8, {}), ("wide", unsigned, {})]
+        if columns > 1:
+            kinds.append(("wide-per-column", S8S8, per_line(S8S8, [columns])))
+        for kind, types, vectors in kinds:
+            clauses = ".bias quant.accumulator .per-column" if vectors else ".bias quant.accumulator"
+            bias = drawn_bias("wide", columns, 2**30)
+            yield product(
+                op, f"bias/{name}-{kind}", why, clauses, types, a, b, bias=bias, seed=SHARED_SEED, **vectors
+            )
 
 
 def lines(op):
@@ -123,7 +163,16 @@ def state(op):
         why = "A bias that is packed with the weights must not outlive its call."
         given = {"bias": bias and bias_for(bias, B), "y_scale": typed("float32", 0.125)}
         yield product(
-            op, f"state/bias-{name}", why, "state.none", S8S8, A, B, **given, seed="state", sequence="bias"
+            op,
+            f"state/bias-{name}",
+            why,
+            "state.none .bias",
+            S8S8,
+            A,
+            B,
+            **given,
+            seed="state",
+            sequence="bias",
         )
 
 

@@ -1,24 +1,12 @@
 """clamp_min and clamp_max of the requantising products."""
 
 from dataclasses import replace
-from itertools import cycle
 
 from opspec.authoring.layers import RANKS
 from opspec.operators.groups import MATMULS
 from tools.cases.making import refusal, typed
 from tools.cases.quantized.arithmetic import factors, matrix_case, multiplier, rise_and_fall, shapes, zeroed
-from tools.cases.quantized.biases import bias_for
-from tools.cases.quantized.products import (
-    S8S8,
-    SHORT,
-    TRANSPOSED,
-    U8S8,
-    U8U8,
-    channels,
-    per_line,
-    product,
-    stored,
-)
+from tools.cases.quantized.products import S8S8, TRANSPOSED, U8S8, U8U8, per_line, product, stored
 
 CLAUSE = "epilogue.quantized"
 INT8_TO_UINT8, UINT8_TO_INT8 = replace(S8S8, y="uint8"), replace(U8S8, y="int8")
@@ -48,59 +36,10 @@ LIMITS = [
 ]  # fmt: skip
 
 BY_2, PAD_1 = {"strides": [2, 2]}, {"pads": [1, 1, 1, 1]}
-# Libraries have an ending for each routine and each tail. These are calls that they tell apart.
-# name, the shapes of x and of a forward convolution's w, attributes
-PATHS = {
-    "qlinear_conv": [
-        ("pointwise", [1, 9, 5, 7], [19, 9, 1, 1], {}),
-        ("pointwise-whole-tiles", [1, 16, 4, 8], [32, 16, 1, 1], {}),
-        ("pointwise-strided", [2, 8, 5, 6], [11, 8, 1, 1], BY_2),
-        ("three-by-three", [1, 16, 6, 7], [19, 16, 3, 3], PAD_1),
-        ("stem", [1, 3, 9, 21], [8, 3, 3, 3], BY_2 | PAD_1),
-        ("one-row", [1, 4, 1, 36], [7, 4, 1, 5], {"pads": [0, 2, 0, 2]}),
-        ("whole-image", [3, 4, 3, 3], [21, 4, 3, 3], {}),
-        ("depthwise-3x3", [1, 35, 4, 7], [35, 1, 3, 3], PAD_1 | {"groups": 35}),
-        ("depthwise-5x5-strided", [1, 16, 7, 9], [16, 1, 5, 5], BY_2 | {"pads": [2] * 4, "groups": 16}),
-        ("depthwise-7x7", [1, 9, 5, 5], [9, 1, 7, 7], {"pads": [3] * 4, "groups": 9}),
-        ("depthwise-multiplier", [1, 3, 5, 6], [12, 1, 2, 3], {"groups": 3}),
-        ("grouped-dilated", [2, 8, 6, 7], [10, 4, 2, 3], {"dilations": [2, 2], "groups": 2}),
-        ("long-sum", [1, 130, 3, 4], [7, 130, 3, 3], PAD_1),
-        ("many-channels", [1, 4, 1, 3], [263, 4, 1, 1], {}),
-        ("many-positions", [1, 2, 23, 25], [2, 2, 2, 2], {}),
-        ("1d", [2, 3, 21], [5, 3, 3], {"pads": [1, 1]}),
-        ("3d", [1, 2, 3, 4, 5], [5, 2, 2, 2, 2], {}),
-    ],
-    TRANSPOSED: [
-        ("kernel-2-stride-2", [1, 16, 3, 5], [19, 16, 2, 2], BY_2),
-        ("kernel-4-stride-2", [2, 8, 4, 4], [16, 8, 4, 4], BY_2 | PAD_1),
-        ("kernel-3-doubling", [1, 5, 3, 4], [9, 5, 3, 3], BY_2 | PAD_1 | {"output_padding": [1, 1]}),
-        ("stride-1", [1, 4, 4, 5], [7, 4, 3, 3], PAD_1),
-        ("pointwise", [1, 9, 3, 3], [11, 9, 1, 1], {}),
-        ("uncovered", [1, 3, 2, 3], [9, 3, 2, 2], {"strides": [3, 3], "output_padding": [1, 2]}),
-        ("depthwise", [1, 19, 3, 3], [19, 1, 4, 4], BY_2 | PAD_1 | {"groups": 19}),
-        ("grouped-dilated", [2, 8, 3, 3], [10, 4, 2, 3], BY_2 | {"dilations": [2, 3], "groups": 2}),
-        ("long-sum", [1, 300, 2, 3], [5, 300, 3, 3], BY_2),
-        ("1d", [2, 3, 9], [5, 3, 4], {"strides": [2]}),
-        ("3d", [1, 2, 2, 2, 3], [5, 2, 2, 2, 3], {"strides": [2, 2, 2]}),
-    ],
-    "qlinear_matmul": [
-        ("one-row", [1, 40], [40, 35], {}),
-        ("one-column", [19, 12], [12, 1], {}),
-        ("vector-left", [7], [7, 21], {}),
-        ("whole-tiles", [16, 32], [32, 32], {}),
-        ("tails-7-by-19", [7, 9], [9, 19], {}),
-        ("tails-17-by-71", [17, 33], [33, 71], {}),
-        ("many-rows", [263, 4], [4, 3], {}),
-        ("many-columns", [2, 4], [4, 263], {}),
-        ("batched", [3, 4, 5], [3, 5, 6], {}),
-        ("shared-right", [2, 3, 2, 6], [6, 7], {}),
-        ("long-sum", [5, 1100], [1100, 9], {}),
-    ],
-}
 
 
 def cases(op):
-    for topic in (limits, paths, partial_sums, memory, state, invalid):
+    for topic in (limits, partial_sums, memory, state, invalid):
         yield from topic(op)
 
 
@@ -133,6 +72,11 @@ def limits(op):
         for name, a, b in (("vector-right", [2, 9, 5], [5]), ("two-vectors", [7], [7])):
             why = "A product with a vector has its own code, which must clamp too."
             yield product(op, f"clamp/{name}", why, CLAUSE, S8S8, a, b, clamp(-20, 12))
+        rows, columns = per_line(S8S8, [7], "x"), per_line(S8S8, [19])
+        for name, vectors in (("per-row", rows), ("per-row-and-column", rows | columns)):
+            why, attrs = "Scales per row have their own code, which must clamp too.", clamp(-9, 2)
+            clauses = f"{CLAUSE} .per-row"
+            yield product(op, f"clamp/{name}", why, clauses, S8S8, [7, 9], [9, 19], attrs, **vectors)
     else:
         why, attrs = "A cell that no tap reaches is clamped too.", BY_2 if op == TRANSPOSED else PAD_1
         x, w = [1, 2, 2, 2], stored(op, [3, 2, 1, 1])
@@ -150,30 +94,6 @@ def limits(op):
             bias=bias,
             y_scale=y_scale,
         )
-
-
-def paths(op):
-    """Wide limits leave sums to check. Narrow ones move nearly every element, so a lone cell cannot hide."""
-    wide = "wide", "Each routine and tail must apply both limits.", S8S8, (-17, 14)
-    narrow = "narrow", "Nearly every element is clamped.", S8S8, (-3, -1)
-    relus = cycle(
-        ("relu", "A ReLU often has code of its own.", types, (types.zero_points[2], None))
-        for types in (S8S8, U8S8, S8S8, U8U8, U8S8)
-    )
-    # The cycles differ in length, so that each kind of limits comes with and without the other two.
-    with_bias, with_scales = cycle((True, False)), cycle((True, True, False, True, False, True, False))
-    for name, x, w, attrs in PATHS[op]:
-        weights = w if op in MATMULS else stored(op, w, attrs.get("groups", 1))
-        count = channels(op, weights, attrs)
-        for kind, why, types, ends in (wide, narrow, next(relus)):
-            given = {"attrs": attrs | clamp(*ends), "spelled_out": SHORT}
-            if not next(with_bias):
-                given["bias"] = None
-            elif op in MATMULS:
-                given["bias"] = bias_for(name, w)
-            if next(with_scales) and count < 40 and (op not in MATMULS or len(w) == 2):
-                given |= per_line(types, [count])
-            yield product(op, f"clamp/{name}-{kind}", why, CLAUSE, types, x, weights, **given)
 
 
 def partial_sums(op):
@@ -210,7 +130,16 @@ def state(op):
     ):
         why, attrs = "Limits that are stored in a plan must not outlive their call.", clamp(low, high)
         yield matrix_case(
-            op, f"state/clamp-{name}", why, "state.none", S8S8, x, w, attrs, seed="state", sequence="clamp"
+            op,
+            f"state/clamp-{name}",
+            why,
+            f"state.none {CLAUSE}",
+            S8S8,
+            x,
+            w,
+            attrs,
+            seed="state",
+            sequence="clamp",
         )
 
 

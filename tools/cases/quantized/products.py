@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from opspec.authoring.expected import viewed
+from opspec.authoring.text import hexadecimal
 from opspec.operators import OPERATORS
 from opspec.operators.groups import INTEGER_CONVS, MATMULS, REQUANTIZING
 from tools.cases.making import check_of, drawn, make, typed
@@ -17,7 +18,9 @@ from tools.cases.quantized.lawful import exact_sums
 
 TRANSPOSED = "qlinear_conv_transpose"
 SHORT = 32  # Where there are many cases, a result with more elements than this gets a digest.
+SHARED_SEED = "shared"  # Where there are many cases, they share formulas, which a file states once.
 X_SCALE, W_SCALE = 3 / 128, 5 / 256
+_SCALES = (16 + np.arange(61) * 23 % 61) / 4096
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ def product(op, name, why, clauses, types, x, w, attrs=None, *, views=None, seed
     The clause `.main` stands for the operator's own formula. A convolution has a bias unless `changes` say
     otherwise, and a matrix product has none, as there it is opt-in.
     """
-    label = seed or f"{name} {types.name}"
+    label = seed or (SHARED_SEED if op == TRANSPOSED else f"{name} {types.name}")
     x_limits = np.iinfo(types.x)
     w_range = (-63, 63) if types.w == "int8" else (0, 255)  # 255 * 63 * 2 still fits 16 bits.
     inputs = {
@@ -94,8 +97,24 @@ def per_line(types: Types, shape, operand: str = "w", *, zero_points_differ: boo
     zero_points = np.full(shape, types.zero_points["xw".index(operand)])
     if zero_points_differ:
         zero_points += index * 7 % 23 - 11
-    scales = (16 + index * 23 % 61) / 4096
+    scales = np.resize(_SCALES, shape)
     return {f"{operand}_scale": typed("float32", scales), f"{operand}_zero_point": typed(dtype, zero_points)}
+
+
+def with_short_vectors(case: dict) -> dict:
+    """The same values, but each long vector that `per_line` made is a pattern, which a file states once."""
+    inputs = dict(case["inputs"])
+    for name, given in case["inputs"].items():
+        if name.endswith(("_scale", "_zero_point")) and math.prod(given["shape"]) > 4 and "data" in given:
+            values = np.array(given["data"].split(), float).astype(given.get("dtype", case["dtypes"][0]))
+            for period in (values[:1], _SCALES.astype(values.dtype)):
+                if np.array_equal(values, np.resize(period, values.shape)):
+                    rest = {key: value for key, value in given.items() if key != "data"}
+                    inputs[name] = rest | {
+                        "patterns": {"first": "0", "step": "0", "offsets": hexadecimal(period)}
+                    }
+                    break
+    return case | {"inputs": inputs}
 
 
 def small(op: str, types: Types, x, w, attrs: dict | None = None) -> dict:

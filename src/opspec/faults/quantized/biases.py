@@ -14,6 +14,7 @@ from opspec.faults.quantized.product import (
     biased,
     factors,
     finish,
+    has_one_row,
     multiplier,
     narrowed,
     product,
@@ -142,12 +143,40 @@ def _(c: Call) -> Array | None:
 
 @bias_fault("the one-row shortcut forgets the bias", "fast paths", MATMUL)
 def _(c: Call) -> Array | None:
-    return c.run(bias=None) if c["a"].shape[-2:-1] in ((), (1,)) else None
+    return c.run(bias=None) if has_one_row(c) else None
 
 
 @bias_fault("the one-column shortcut forgets the bias", "fast paths", MATMUL)
 def _(c: Call) -> Array | None:
     return c.run(bias=None) if len(c["bias"]) == 1 else None
+
+
+def _declare_routine(routine: str, takes: Callable[[Call], bool]) -> None:
+    @bias_fault(
+        f"the bias held in 16 bits after the last full block of 16 columns, {routine}", NARROW, MATMUL
+    )
+    def _(c: Call) -> Array | None:
+        tail = np.s_[len(c["bias"]) // 16 * 16 or len(c["bias"]) :]
+        return c.run(bias=put(c["bias"], tail, wrapped(c["bias"][tail], 16))) if takes(c) else None
+
+    @bias_fault(f"the bias held in 24 bits {routine}", NARROW, MATMUL)
+    def _(c: Call) -> Array | None:
+        return _with_bias(c, wrapped(bias(c), 24)) if takes(c) else None
+
+    @bias_fault(f"the bias added twice past 1,024 terms, {routine}", AXIS, MATMUL)
+    def _(c: Call) -> Array | None:
+        return _with_bias(c, 2 * bias(c)) if takes(c) and c.shape[-1] > 1024 else None
+
+
+_declare_routine("in the one-row shortcut", has_one_row)
+_declare_routine("with scales per column", lambda c: c["b_scale"].size > 1)
+_declare_routine("in one row with scales per column", lambda c: has_one_row(c) and c["b_scale"].size > 1)
+_declare_routine("with uint8", lambda c: c.dtype == "uint8")
+
+
+@bias_fault("the one-column shortcut holds the bias in 16 bits", NARROW, MATMUL)
+def _(c: Call) -> Array | None:
+    return _with_bias(c, wrapped(bias(c), 16)) if len(c["bias"]) == 1 else None
 
 
 @fault("the bias kept with the packed weights", STALE, MATMUL, opt_in=True)

@@ -51,6 +51,10 @@ def zero_point(c: Call, name: str) -> Array:
     return c.operands.get(f"{name}_zero_point", np.zeros((), c[name].dtype))
 
 
+def has_one_row(c: Call) -> bool:
+    return c["a"].shape[-2:-1] in ((), (1,))
+
+
 def window_of(c: Call) -> Window:
     sizes = c.shape[2:], c["w"].shape[2:], c["strides"], c["pads"], c["dilations"]
     return spreading(*sizes, c["output_padding"]) if c.op.name == TRANSPOSED else sliding(*sizes)

@@ -8,7 +8,15 @@ from numpy.typing import ArrayLike
 
 from opspec.faults.call import Array, Call
 from opspec.faults.quantized.clamps import NAMES, clamp_fault
-from opspec.faults.quantized.product import QLINEAR_CONVS, bias, multiplier, sources, window_of
+from opspec.faults.quantized.product import (
+    QLINEAR_CONVS,
+    TRANSPOSED,
+    bias,
+    has_one_row,
+    multiplier,
+    sources,
+    window_of,
+)
 from opspec.operators.groups import MATMULS, REQUANTIZING
 
 FAST, TAILS, MATMUL = "fast paths", "vector tails", ["qlinear_matmul"]
@@ -69,11 +77,57 @@ _declare_missing("with a scale for each channel", FAST, REQUANTIZING, lambda c: 
 _declare_missing("in the 1x1 shortcut", FAST, QLINEAR_CONVS, lambda c: prod(c["w"].shape[2:]) == 1)
 _declare_missing("in the depthwise shortcut", FAST, QLINEAR_CONVS, lambda c: 1 < c.groups == c.shape[1])
 _declare_missing("when there is a stride", FAST, QLINEAR_CONVS, lambda c: max(c["strides"]) > 1)
+_declare_missing(
+    "with scales per row and per column",
+    FAST,
+    MATMUL,
+    lambda c: min(c["a_scale"].size, c["b_scale"].size) > 1,
+)
 _declare_missing("at the border", "padding", ["qlinear_conv"], lambda c: _taps_missing(c).any(0))
 _declare_missing(
     "in the cells that no tap reaches", "padding", QLINEAR_CONVS, lambda c: _taps_missing(c).all(0)
 )
-_declare_missing("in the one-row shortcut", FAST, MATMUL, lambda c: c["a"].shape[-2:-1] in ((), (1,)))
+_declare_missing(
+    "in the cells that no tap reaches, with groups",
+    "padding",
+    [TRANSPOSED],
+    lambda c: _taps_missing(c).all(0) & (c.groups > 1),
+)
+_declare_missing("in the one-row shortcut", FAST, MATMUL, has_one_row)
 _declare_missing(
     "in the one-column shortcut", FAST, MATMUL, lambda c: c["b"].ndim == 1 or c["b"].shape[-1] == 1
+)
+
+
+def _declare_endings(routine: str, op: str, takes: Callable[[Call], bool]) -> None:
+    """A routine has an ending for each signedness, and for scales per channel."""
+
+    def declare(ending: str, dtype: str, per_channel: bool) -> None:
+        def where(c: Call) -> bool:
+            return takes(c) and c.dtype == dtype and (multiplier(c).size > 1) == per_channel
+
+        _declare_missing(f"in {routine}, with {ending}", FAST, [op], where)
+
+    declare("scales per channel", "int8", True)
+    declare("one scale", "int8", False)
+    declare("uint8", "uint8", False)
+
+
+def _has_window(c: Call, size: int, stride: int) -> bool:
+    return c["w"].shape[2:] == (size, size) and tuple(c["strides"]) == (stride, stride)
+
+
+def _declare_depthwise(size: int, stride: int) -> None:
+    routine = f"the depthwise {size}x{size} of stride {stride}"
+    _declare_endings(
+        routine, "qlinear_conv", lambda c: 1 < c.groups == c.shape[1] and _has_window(c, size, stride)
+    )
+
+
+_declare_endings("the 7x7 stem", "qlinear_conv", lambda c: c.shape[1] == 3 and _has_window(c, 7, 2))
+_declare_depthwise(3, 2)
+_declare_depthwise(5, 1)
+_declare_depthwise(5, 2)
+_declare_endings(
+    "one row of over 1,024 terms", "qlinear_matmul", lambda c: has_one_row(c) and c.shape[-1] > 1024
 )
