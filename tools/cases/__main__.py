@@ -21,7 +21,9 @@ from tools.cases.making import Case
 HERE = Path(__file__).parent
 CASES = HERE.parents[1] / "cases"
 HEADER = "# Written by `make cases`, from tools/cases.\n"
-LONG_FILE = 12_000  # Characters. A longer file says once what it repeats, unless it has cases of catalogue 1.
+# A file of more characters says once what it repeats, so that the catalogue stays under 15 MB. Those with
+# cases of catalogue 1 are the ones that people read, and stay spelled out for longer.
+LONG_FILE, LONG_FIRST_FILE = 12_000, 60_000
 
 
 def generators() -> list[ModuleType]:
@@ -52,14 +54,14 @@ def _text(op: str, topic: str, cases: list[Case]) -> str:
     if not any("sequence" in case for case in cases):  # The steps of a sequence keep their order.
         cases = sorted(cases, key=_size)
     text = authoring.dump(op, cases, [topic])
-    if len(text) > LONG_FILE and all(case.get("since", 1) > 1 for case in cases):
-        text = _without_repeats(op, topic, cases)
+    since = min(case.get("since", 1) for case in cases)
+    if len(text) > (LONG_FIRST_FILE if since == 1 else LONG_FILE):
+        text = _without_repeats(op, topic, cases, since)
     return HEADER + text
 
 
-def _without_repeats(op: str, topic: str, cases: list[Case]) -> str:
+def _without_repeats(op: str, topic: str, cases: list[Case], since: int) -> str:
     """The file states what all its cases share, and anchors stand for what several do."""
-    since = min(case["since"] for case in cases)
     tags = cases[0].get("tags", [])
     if any(case.get("tags") != tags for case in cases):
         tags = []
