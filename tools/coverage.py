@@ -203,8 +203,9 @@ into an exit status. It also changes logic, conditions, floats and texts. Each m
 - **Reads outside a buffer that change no result,** unless they reach a C library's guard pages. Use a
   sanitizer, or a memory checker.
 - **Negative, zero and overlapping strides** in a view.
-- **What the spec leaves open:** more than three spatial axes, empty axes other than the batch, NaN payloads
-  in arithmetic, the sign of a zero sum, and 0 times infinity in padding.
+- **What the spec leaves open:** more than three spatial axes, empty axes other than the batch (but for
+  `matmul`), NaN before a clamp, NaN payloads in arithmetic, the sign of a zero sum, and 0 times infinity in
+  padding.
 - **Faults that need one exact shape, or three large sizes at once.** NaN, subnormals and state are crossed
   only with the usual shortcuts. A mistake with subnormals that only a depthwise kernel makes would pass.
   [Add your own shapes](guides/own-cases.md), or [fuzz](guides/fuzzing.md).

@@ -1,279 +1,280 @@
 # Written by `make cases`, from tools/cases.
+# `*c1` stands for the value after `&c1`.
 format: 1
 op: cast
 tags: [basics]
 cases:
 - id: cast/basics/zero-and-infinity-float16-to-float16
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: &w1 Zeros and infinities keep their signs.
+  clauses: &c1 [cast.zero, cast.infinity]
   dtypes: [float16]
-  attrs: {to: float16}
+  attrs: &a1 {to: float16}
   inputs:
-    x: {shape: [4], bits: 0000 8000 7C00 FC00}
-  expect: {shape: [4], bits: 0000 8000 7C00 FC00}
+    x: &x1 {shape: [4], bits: 0000 8000 7C00 FC00}
+  expect: *x1
 - id: cast/basics/zero-and-infinity-float16-to-bfloat16
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [float16]
-  attrs: {to: bfloat16}
+  attrs: &a2 {to: bfloat16}
   inputs:
-    x: {shape: [4], bits: 0000 8000 7C00 FC00}
-  expect: {shape: [4], bits: 0000 8000 7F80 FF80}
+    x: *x1
+  expect: &e1 {shape: [4], bits: 0000 8000 7F80 FF80}
 - id: cast/basics/zero-and-infinity-float16-to-float32
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [float16]
-  attrs: {to: float32}
+  attrs: &a3 {to: float32}
   inputs:
-    x: {shape: [4], bits: 0000 8000 7C00 FC00}
-  expect: {shape: [4], bits: 00000000 80000000 7F800000 FF800000}
+    x: *x1
+  expect: &e2 {shape: [4], bits: 00000000 80000000 7F800000 FF800000}
 - id: cast/basics/zero-and-infinity-float16-to-float64
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [float16]
-  attrs: {to: float64}
+  attrs: &a4 {to: float64}
   inputs:
-    x: {shape: [4], bits: 0000 8000 7C00 FC00}
-  expect: {shape: [4], bits: 0000000000000000 8000000000000000 7FF0000000000000 FFF0000000000000}
+    x: *x1
+  expect: &e3 {shape: [4], bits: 0000000000000000 8000000000000000 7FF0000000000000 FFF0000000000000}
 - id: cast/basics/zero-and-infinity-bfloat16-to-float16
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [bfloat16]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
-    x: {shape: [4], bits: 0000 8000 7F80 FF80}
-  expect: {shape: [4], bits: 0000 8000 7C00 FC00}
+    x: *e1
+  expect: *x1
 - id: cast/basics/zero-and-infinity-bfloat16-to-bfloat16
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [bfloat16]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
-    x: {shape: [4], bits: 0000 8000 7F80 FF80}
-  expect: {shape: [4], bits: 0000 8000 7F80 FF80}
+    x: *e1
+  expect: *e1
 - id: cast/basics/zero-and-infinity-bfloat16-to-float32
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [bfloat16]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
-    x: {shape: [4], bits: 0000 8000 7F80 FF80}
-  expect: {shape: [4], bits: 00000000 80000000 7F800000 FF800000}
+    x: *e1
+  expect: *e2
 - id: cast/basics/zero-and-infinity-bfloat16-to-float64
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [bfloat16]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
-    x: {shape: [4], bits: 0000 8000 7F80 FF80}
-  expect: {shape: [4], bits: 0000000000000000 8000000000000000 7FF0000000000000 FFF0000000000000}
+    x: *e1
+  expect: *e3
 - id: cast/basics/zero-and-infinity-float32-to-float16
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [float32]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
-    x: {shape: [4], bits: 00000000 80000000 7F800000 FF800000}
-  expect: {shape: [4], bits: 0000 8000 7C00 FC00}
+    x: *e2
+  expect: *x1
 - id: cast/basics/zero-and-infinity-float32-to-bfloat16
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [float32]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
-    x: {shape: [4], bits: 00000000 80000000 7F800000 FF800000}
-  expect: {shape: [4], bits: 0000 8000 7F80 FF80}
+    x: *e2
+  expect: *e1
 - id: cast/basics/zero-and-infinity-float32-to-float32
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [float32]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
-    x: {shape: [4], bits: 00000000 80000000 7F800000 FF800000}
-  expect: {shape: [4], bits: 00000000 80000000 7F800000 FF800000}
+    x: *e2
+  expect: *e2
 - id: cast/basics/zero-and-infinity-float32-to-float64
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [float32]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
-    x: {shape: [4], bits: 00000000 80000000 7F800000 FF800000}
-  expect: {shape: [4], bits: 0000000000000000 8000000000000000 7FF0000000000000 FFF0000000000000}
+    x: *e2
+  expect: *e3
 - id: cast/basics/zero-and-infinity-float64-to-float16
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [float64]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
-    x: {shape: [4], bits: 0000000000000000 8000000000000000 7FF0000000000000 FFF0000000000000}
-  expect: {shape: [4], bits: 0000 8000 7C00 FC00}
+    x: *e3
+  expect: *x1
 - id: cast/basics/zero-and-infinity-float64-to-bfloat16
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [float64]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
-    x: {shape: [4], bits: 0000000000000000 8000000000000000 7FF0000000000000 FFF0000000000000}
-  expect: {shape: [4], bits: 0000 8000 7F80 FF80}
+    x: *e3
+  expect: *e1
 - id: cast/basics/zero-and-infinity-float64-to-float32
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [float64]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
-    x: {shape: [4], bits: 0000000000000000 8000000000000000 7FF0000000000000 FFF0000000000000}
-  expect: {shape: [4], bits: 00000000 80000000 7F800000 FF800000}
+    x: *e3
+  expect: *e2
 - id: cast/basics/zero-and-infinity-float64-to-float64
-  why: Zeros and infinities keep their signs.
-  clauses: [cast.zero, cast.infinity]
+  why: *w1
+  clauses: *c1
   dtypes: [float64]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
-    x: {shape: [4], bits: 0000000000000000 8000000000000000 7FF0000000000000 FFF0000000000000}
-  expect: {shape: [4], bits: 0000000000000000 8000000000000000 7FF0000000000000 FFF0000000000000}
+    x: *e3
+  expect: *e3
 - id: cast/basics/exact-float16-to-float16
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: &w2 A value that the target holds is kept.
+  clauses: &c2 [cast.exact]
   dtypes: [float16]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
-    x: {shape: [5], bits: 3C00 C000 3A00 5640 B100}
-  expect: {shape: [5], bits: 3C00 C000 3A00 5640 B100}
+    x: &x2 {shape: [5], bits: 3C00 C000 3A00 5640 B100}
+  expect: *x2
 - id: cast/basics/exact-float16-to-bfloat16
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [float16]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
-    x: {shape: [5], bits: 3C00 C000 3A00 5640 B100}
-  expect: {shape: [5], bits: 3F80 C000 3F40 42C8 BE20}
+    x: *x2
+  expect: &e4 {shape: [5], bits: 3F80 C000 3F40 42C8 BE20}
 - id: cast/basics/exact-float16-to-float32
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [float16]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
-    x: {shape: [5], bits: 3C00 C000 3A00 5640 B100}
-  expect: {shape: [5], bits: 3F800000 C0000000 3F400000 42C80000 BE200000}
+    x: *x2
+  expect: &e5 {shape: [5], bits: 3F800000 C0000000 3F400000 42C80000 BE200000}
 - id: cast/basics/exact-float16-to-float64
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [float16]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
-    x: {shape: [5], bits: 3C00 C000 3A00 5640 B100}
+    x: *x2
   expect:
     shape: [5]
     bits: |
       3FF0000000000000 C000000000000000 3FE8000000000000 4059000000000000 BFC4000000000000
 - id: cast/basics/exact-bfloat16-to-float16
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [bfloat16]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
-    x: {shape: [5], bits: 3F80 C000 3F40 42C8 BE20}
-  expect: {shape: [5], bits: 3C00 C000 3A00 5640 B100}
+    x: *e4
+  expect: *x2
 - id: cast/basics/exact-bfloat16-to-bfloat16
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [bfloat16]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
-    x: {shape: [5], bits: 3F80 C000 3F40 42C8 BE20}
-  expect: {shape: [5], bits: 3F80 C000 3F40 42C8 BE20}
+    x: *e4
+  expect: *e4
 - id: cast/basics/exact-bfloat16-to-float32
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [bfloat16]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
-    x: {shape: [5], bits: 3F80 C000 3F40 42C8 BE20}
-  expect: {shape: [5], bits: 3F800000 C0000000 3F400000 42C80000 BE200000}
+    x: *e4
+  expect: *e5
 - id: cast/basics/exact-bfloat16-to-float64
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [bfloat16]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
-    x: {shape: [5], bits: 3F80 C000 3F40 42C8 BE20}
+    x: *e4
   expect:
     shape: [5]
     bits: |
       3FF0000000000000 C000000000000000 3FE8000000000000 4059000000000000 BFC4000000000000
 - id: cast/basics/exact-float32-to-float16
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [float32]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
-    x: {shape: [5], bits: 3F800000 C0000000 3F400000 42C80000 BE200000}
-  expect: {shape: [5], bits: 3C00 C000 3A00 5640 B100}
+    x: *e5
+  expect: *x2
 - id: cast/basics/exact-float32-to-bfloat16
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [float32]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
-    x: {shape: [5], bits: 3F800000 C0000000 3F400000 42C80000 BE200000}
-  expect: {shape: [5], bits: 3F80 C000 3F40 42C8 BE20}
+    x: *e5
+  expect: *e4
 - id: cast/basics/exact-float32-to-float32
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [float32]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
-    x: {shape: [5], bits: 3F800000 C0000000 3F400000 42C80000 BE200000}
-  expect: {shape: [5], bits: 3F800000 C0000000 3F400000 42C80000 BE200000}
+    x: *e5
+  expect: *e5
 - id: cast/basics/exact-float32-to-float64
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [float32]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
-    x: {shape: [5], bits: 3F800000 C0000000 3F400000 42C80000 BE200000}
+    x: *e5
   expect:
     shape: [5]
     bits: |
       3FF0000000000000 C000000000000000 3FE8000000000000 4059000000000000 BFC4000000000000
 - id: cast/basics/exact-float64-to-float16
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [float64]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [5]
       bits: |
         3FF0000000000000 C000000000000000 3FE8000000000000 4059000000000000 BFC4000000000000
-  expect: {shape: [5], bits: 3C00 C000 3A00 5640 B100}
+  expect: *x2
 - id: cast/basics/exact-float64-to-bfloat16
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [float64]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
     x:
       shape: [5]
       bits: |
         3FF0000000000000 C000000000000000 3FE8000000000000 4059000000000000 BFC4000000000000
-  expect: {shape: [5], bits: 3F80 C000 3F40 42C8 BE20}
+  expect: *e4
 - id: cast/basics/exact-float64-to-float32
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [float64]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
     x:
       shape: [5]
       bits: |
         3FF0000000000000 C000000000000000 3FE8000000000000 4059000000000000 BFC4000000000000
-  expect: {shape: [5], bits: 3F800000 C0000000 3F400000 42C80000 BE200000}
+  expect: *e5
 - id: cast/basics/exact-float64-to-float64
-  why: A value that the target holds is kept.
-  clauses: [cast.exact]
+  why: *w2
+  clauses: *c2
   dtypes: [float64]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
     x:
       shape: [5]
@@ -285,37 +286,37 @@ cases:
       3FF0000000000000 C000000000000000 3FE8000000000000 4059000000000000 BFC4000000000000
 - id: cast/basics/worked-example
   why: An exact value, a tie down and a tie up, both sides of overflow, and the smallest values.
-  clauses: [cast.rounding]
+  clauses: &c3 [cast.rounding]
   dtypes: [float32]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x: {shape: [8], bits: 3F800000 3F801000 3F803000 477FEF00 477FF000 33000000 B3800000 80000000}
   expect: {shape: [8], bits: 3C00 3C00 3C02 7BFF 7C00 0000 8001 8000}
 - id: cast/basics/subnormal-float16-to-bfloat16
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: &w3 Subnormals are read and written in full, and what underflows keeps its sign.
+  clauses: &c4 [cast.subnormal, cast.zero, allow.flush-to-zero]
   dtypes: [float16]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
-    x: {shape: [12], bits: 0000 0001 0002 03FF 0400 0401 8000 8001 8002 83FF 8400 8401}
+    x: &x3 {shape: [12], bits: 0000 0001 0002 03FF 0400 0401 8000 8001 8002 83FF 8400 8401}
   expect: {shape: [12], bits: 0000 3380 3400 3880 3880 3880 8000 B380 B400 B880 B880 B880}
 - id: cast/basics/subnormal-float16-to-float32
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [float16]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
-    x: {shape: [12], bits: 0000 0001 0002 03FF 0400 0401 8000 8001 8002 83FF 8400 8401}
+    x: *x3
   expect:
     shape: [12]
     bits: |
       00000000 33800000 34000000 387FC000 38800000 38802000 80000000 B3800000 B4000000 B87FC000 B8800000
       B8802000
 - id: cast/basics/subnormal-float16-to-float64
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [float16]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
     x: {shape: [16], bits: 0000 0001 8000 8001 0000 0001 0002 03FF 0400 0401 8000 8001 8002 83FF 8400 8401}
   expect:
@@ -325,10 +326,10 @@ cases:
       3E80000000000000 3F0FF80000000000 3F10000000000000 3F10040000000000 8000000000000000 BE70000000000000
       BE80000000000000 BF0FF80000000000 BF10000000000000 BF10040000000000
 - id: cast/basics/subnormal-bfloat16-to-float64
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [bfloat16]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
     x: {shape: [16], bits: 0000 0001 8000 8001 0000 0001 0002 007F 0080 0081 8000 8001 8002 807F 8080 8081}
   expect:
@@ -338,10 +339,10 @@ cases:
       37B0000000000000 380FC00000000000 3810000000000000 3810200000000000 8000000000000000 B7A0000000000000
       B7B0000000000000 B80FC00000000000 B810000000000000 B810200000000000
 - id: cast/basics/subnormal-float32-to-float64
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [float32]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
     x:
       shape: [16]
@@ -355,10 +356,10 @@ cases:
       36B0000000000000 380FFFFFC0000000 3810000000000000 3810000020000000 8000000000000000 B6A0000000000000
       B6B0000000000000 B80FFFFFC0000000 B810000000000000 B810000020000000
 - id: cast/basics/nan-bfloat16-to-float16
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: &w4 A NaN stays a NaN, whichever bits of its payload are set.
+  clauses: &c5 [cast.nan]
   dtypes: [bfloat16]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [18]
@@ -369,10 +370,10 @@ cases:
     bits: |
       7E08 7E10 7E20 7E40 7E80 7F00 7E00 7FF8 7E08 FE08 FE10 FE20 FE40 FE80 FF00 FE00 FFF8 FE08
 - id: cast/basics/nan-bfloat16-to-bfloat16
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [bfloat16]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
     x:
       shape: [18]
@@ -383,10 +384,10 @@ cases:
     bits: |
       7FC0 7FC0 7FC0 7FC0 7FC0 7FC0 7FC0 7FC0 7FC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0
 - id: cast/basics/subnormal-bfloat16-to-float32
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [bfloat16]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
     x:
       shape: [18]
@@ -398,10 +399,10 @@ cases:
       007F0000 00800000 00810000 807F0000 80800000 80810000 00000000 00010000 00020000 007F0000 00800000
       00810000 80000000 80010000 80020000 807F0000 80800000 80810000
 - id: cast/basics/nan-bfloat16-to-float32
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [bfloat16]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
     x:
       shape: [18]
@@ -413,10 +414,10 @@ cases:
       7FC10000 7FC20000 7FC40000 7FC80000 7FD00000 7FE00000 7FC00000 7FFF0000 7FC10000 FFC10000 FFC20000
       FFC40000 FFC80000 FFD00000 FFE00000 FFC00000 FFFF0000 FFC10000
 - id: cast/basics/nan-bfloat16-to-float64
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [bfloat16]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
     x:
       shape: [18]
@@ -429,10 +430,10 @@ cases:
       7FF8000000000000 7FFFE00000000000 7FF8200000000000 FFF8200000000000 FFF8400000000000 FFF8800000000000
       FFF9000000000000 FFFA000000000000 FFFC000000000000 FFF8000000000000 FFFFE00000000000 FFF8200000000000
 - id: cast/basics/overflow-float32-to-bfloat16
-  why: Overflow starts half a step past the largest finite value, and gives infinity.
-  clauses: [cast.overflow]
+  why: &w5 Overflow starts half a step past the largest finite value, and gives infinity.
+  clauses: &c6 [cast.overflow]
   dtypes: [float32]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
     x:
       shape: [18]
@@ -444,10 +445,10 @@ cases:
     bits: |
       7F7F 7F7F 7F7F 7F7F 7F80 7F80 7F00 7F00 7F00 FF7F FF7F FF7F FF7F FF80 FF80 FF00 FF00 FF00
 - id: cast/basics/subnormal-float16-to-float16
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [float16]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [24]
@@ -460,10 +461,10 @@ cases:
       0000 0001 0002 03FF 0400 0401 8000 8001 8002 83FF 8400 8401 0000 0001 0002 03FF 0400 0401 8000 8001
       8002 83FF 8400 8401
 - id: cast/basics/nan-float16-to-float16
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [float16]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [24]
@@ -476,10 +477,10 @@ cases:
       7C01 7C02 7C04 7C08 7C10 7C20 7C40 7C80 7D00 7E00 7FFF 7E01 FC01 FC02 FC04 FC08 FC10 FC20 FC40 FC80
       FD00 FE00 FFFF FE01
 - id: cast/basics/rounding-float16-to-bfloat16
-  why: Ties go to the even neighbour, the rest to the nearer, and a carry enters the exponent.
-  clauses: [cast.rounding]
+  why: &w6 Ties go to the even neighbour, the rest to the nearer, and a carry enters the exponent.
+  clauses: *c3
   dtypes: [float16]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
     x:
       shape: [24]
@@ -492,10 +493,10 @@ cases:
       3F80 3F80 3F81 3F81 3F82 3F82 3FFF 4000 4000 3EFF 3F00 3F00 BF80 BF80 BF81 BF81 BF82 BF82 BFFF C000
       C000 BEFF BF00 BF00
 - id: cast/basics/nan-float16-to-bfloat16
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [float16]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
     x:
       shape: [24]
@@ -508,10 +509,10 @@ cases:
       7FC0 7FC0 7FC0 7FC0 7FC0 7FC0 7FC0 7FC0 7FC0 7FC0 7FC0 7FC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0
       FFC0 FFC0 FFC0 FFC0
 - id: cast/basics/nan-float16-to-float32
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [float16]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
     x:
       shape: [24]
@@ -525,10 +526,10 @@ cases:
       7FC02000 FFC02000 FFC04000 FFC08000 FFC10000 FFC20000 FFC40000 FFC80000 FFD00000 FFE00000 FFC00000
       FFFFE000 FFC02000
 - id: cast/basics/nan-float16-to-float64
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [float16]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
     x:
       shape: [24]
@@ -543,10 +544,10 @@ cases:
       FFF0040000000000 FFF0080000000000 FFF0100000000000 FFF0200000000000 FFF0400000000000 FFF0800000000000
       FFF1000000000000 FFF2000000000000 FFF4000000000000 FFF8000000000000 FFFFFC0000000000 FFF8040000000000
 - id: cast/basics/overflow-bfloat16-to-float16
-  why: Overflow starts half a step past the largest finite value, and gives infinity.
-  clauses: [cast.overflow]
+  why: *w5
+  clauses: *c6
   dtypes: [bfloat16]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [24]
@@ -559,10 +560,10 @@ cases:
       7BF8 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 FBF8 FC00 FC00 FC00 FC00 FC00 FC00 FC00
       FC00 FC00 FC00 FC00
 - id: cast/basics/subnormal-bfloat16-to-bfloat16
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [bfloat16]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
     x:
       shape: [24]
@@ -575,10 +576,10 @@ cases:
       0000 0001 0002 007F 0080 0081 8000 8001 8002 807F 8080 8081 0000 0001 0002 007F 0080 0081 8000 8001
       8002 807F 8080 8081
 - id: cast/basics/rounding-float32-to-float16
-  why: Ties go to the even neighbour, the rest to the nearer, and a carry enters the exponent.
-  clauses: [cast.rounding]
+  why: *w6
+  clauses: *c3
   dtypes: [float32]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [24]
@@ -592,10 +593,10 @@ cases:
       3C00 3C00 3C01 3C01 3C02 3C02 3FFF 4000 4000 37FF 3800 3800 BC00 BC00 BC01 BC01 BC02 BC02 BFFF C000
       C000 B7FF B800 B800
 - id: cast/basics/rounding-float32-to-bfloat16
-  why: Ties go to the even neighbour, the rest to the nearer, and a carry enters the exponent.
-  clauses: [cast.rounding]
+  why: *w6
+  clauses: *c3
   dtypes: [float32]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
     x:
       shape: [24]
@@ -609,10 +610,10 @@ cases:
       3F80 3F80 3F81 3F81 3F82 3F82 3FFF 4000 4000 3EFF 3F00 3F00 BF80 BF80 BF81 BF81 BF82 BF82 BFFF C000
       C000 BEFF BF00 BF00
 - id: cast/basics/subnormal-float32-to-float32
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [float32]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
     x:
       shape: [24]
@@ -627,10 +628,10 @@ cases:
       80800001 00000000 00000001 00000002 007FFFFF 00800000 00800001 80000000 80000001 80000002 807FFFFF
       80800000 80800001
 - id: cast/basics/rounding-float64-to-float16
-  why: Ties go to the even neighbour, the rest to the nearer, and a carry enters the exponent.
-  clauses: [cast.rounding]
+  why: *w6
+  clauses: *c3
   dtypes: [float64]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [24]
@@ -645,10 +646,10 @@ cases:
       3C00 3C00 3C01 3C01 3C02 3C02 3FFF 4000 4000 37FF 3800 3800 BC00 BC00 BC01 BC01 BC02 BC02 BFFF C000
       C000 B7FF B800 B800
 - id: cast/basics/rounding-float64-to-bfloat16
-  why: Ties go to the even neighbour, the rest to the nearer, and a carry enters the exponent.
-  clauses: [cast.rounding]
+  why: *w6
+  clauses: *c3
   dtypes: [float64]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
     x:
       shape: [24]
@@ -663,10 +664,10 @@ cases:
       3F80 3F80 3F81 3F81 3F82 3F82 3FFF 4000 4000 3EFF 3F00 3F00 BF80 BF80 BF81 BF81 BF82 BF82 BFFF C000
       C000 BEFF BF00 BF00
 - id: cast/basics/rounding-float64-to-float32
-  why: Ties go to the even neighbour, the rest to the nearer, and a carry enters the exponent.
-  clauses: [cast.rounding]
+  why: *w6
+  clauses: *c3
   dtypes: [float64]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
     x:
       shape: [24]
@@ -682,10 +683,10 @@ cases:
       3F000000 BF800000 BF800000 BF800001 BF800001 BF800002 BF800002 BFFFFFFF C0000000 C0000000 BEFFFFFF
       BF000000 BF000000
 - id: cast/basics/overflow-float32-to-float16
-  why: Overflow starts half a step past the largest finite value, and gives infinity.
-  clauses: [cast.overflow]
+  why: *w5
+  clauses: *c6
   dtypes: [float32]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [36]
@@ -700,10 +701,10 @@ cases:
       7BFF 7BFF 7BFF 7BFF 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 FBFF FBFF
       FBFF FBFF FC00 FC00 FC00 FC00 FC00 FC00 FC00 FC00 FC00 FC00 FC00 FC00 FC00 FC00
 - id: cast/basics/overflow-float64-to-float16
-  why: Overflow starts half a step past the largest finite value, and gives infinity.
-  clauses: [cast.overflow]
+  why: *w5
+  clauses: *c6
   dtypes: [float64]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [36]
@@ -720,10 +721,10 @@ cases:
       7BFF 7BFF 7BFF 7BFF 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 7C00 FBFF FBFF
       FBFF FBFF FC00 FC00 FC00 FC00 FC00 FC00 FC00 FC00 FC00 FC00 FC00 FC00 FC00 FC00
 - id: cast/basics/overflow-float64-to-bfloat16
-  why: Overflow starts half a step past the largest finite value, and gives infinity.
-  clauses: [cast.overflow]
+  why: *w5
+  clauses: *c6
   dtypes: [float64]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
     x:
       shape: [36]
@@ -740,10 +741,10 @@ cases:
       7F7F 7F7F 7F7F 7F7F 7F80 7F80 7F80 7F80 7F80 7F80 7F80 7F80 7F80 7F80 7F80 7F80 7F80 7F80 FF7F FF7F
       FF7F FF7F FF80 FF80 FF80 FF80 FF80 FF80 FF80 FF80 FF80 FF80 FF80 FF80 FF80 FF80
 - id: cast/basics/overflow-float64-to-float32
-  why: Overflow starts half a step past the largest finite value, and gives infinity.
-  clauses: [cast.overflow]
+  why: *w5
+  clauses: *c6
   dtypes: [float64]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
     x:
       shape: [36]
@@ -762,10 +763,10 @@ cases:
       FF800000 FF800000 FF800000 FF800000 FF800000 FF800000 FF800000 FF800000 FF800000 FF800000 FF800000
       FF800000 FF800000 FF800000
 - id: cast/basics/subnormal-bfloat16-to-float16
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [bfloat16]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [42]
@@ -780,10 +781,10 @@ cases:
       8001 8001 8002 8002 8002 8002 8003 83FC 8400 8408 0000 0000 0000 0000 0000 0000 8000 8000 8000 8000
       8000 8000
 - id: cast/basics/subnormal-float64-to-float64
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [float64]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
     x:
       shape: [46]
@@ -808,10 +809,10 @@ cases:
       0000000000000002 000FFFFFFFFFFFFF 0010000000000000 0010000000000001 8000000000000000 8000000000000001
       8000000000000002 800FFFFFFFFFFFFF 8010000000000000 8010000000000001
 - id: cast/basics/subnormal-float32-to-float16
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [float32]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [48]
@@ -828,10 +829,10 @@ cases:
       8001 8001 8001 8001 8001 8002 8002 8002 8002 8003 83FF 8400 8400 8400 8400 8400 0000 0000 0000 0000
       0000 0000 8000 8000 8000 8000 8000 8000
 - id: cast/basics/subnormal-float32-to-bfloat16
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [float32]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
     x:
       shape: [48]
@@ -848,10 +849,10 @@ cases:
       8001 8001 8001 8001 8001 8002 8002 8002 8002 8003 807F 8080 8080 8080 8080 8080 0000 0000 0000 0080
       0080 0080 8000 8000 8000 8080 8080 8080
 - id: cast/basics/subnormal-float64-to-float16
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [float64]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [48]
@@ -871,10 +872,10 @@ cases:
       8001 8001 8001 8001 8001 8002 8002 8002 8002 8003 83FF 8400 8400 8400 8400 8400 0000 0000 0000 0000
       0000 0000 8000 8000 8000 8000 8000 8000
 - id: cast/basics/subnormal-float64-to-bfloat16
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [float64]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
     x:
       shape: [48]
@@ -894,10 +895,10 @@ cases:
       8001 8001 8001 8001 8001 8002 8002 8002 8002 8003 807F 8080 8080 8080 8080 8080 0000 0000 0000 0000
       0000 0000 8000 8000 8000 8000 8000 8000
 - id: cast/basics/subnormal-float64-to-float32
-  why: Subnormals are read and written in full, and what underflows keeps its sign.
-  clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
+  why: *w3
+  clauses: *c4
   dtypes: [float64]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
     x:
       shape: [48]
@@ -919,10 +920,10 @@ cases:
       80800000 80800000 80800000 00000000 00000000 00000000 00000000 00000000 00000000 80000000 80000000
       80000000 80000000 80000000 80000000
 - id: cast/basics/nan-float32-to-float16
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [float32]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [50]
@@ -939,10 +940,10 @@ cases:
       7E80 7F00 7E00 7FFF 7E00 FE00 FE00 FE00 FE00 FE00 FE00 FE00 FE00 FE00 FE00 FE00 FE00 FE00 FE01 FE02
       FE04 FE08 FE10 FE20 FE40 FE80 FF00 FE00 FFFF FE00
 - id: cast/basics/nan-float32-to-bfloat16
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [float32]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
     x:
       shape: [50]
@@ -959,10 +960,10 @@ cases:
       7FC0 7FC0 7FC0 7FC0 7FC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0
       FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0
 - id: cast/basics/nan-float32-to-float32
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [float32]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
     x:
       shape: [50]
@@ -981,10 +982,10 @@ cases:
       FFC00100 FFC00200 FFC00400 FFC00800 FFC01000 FFC02000 FFC04000 FFC08000 FFC10000 FFC20000 FFC40000
       FFC80000 FFD00000 FFE00000 FFC00000 FFFFFFFF FFC00001
 - id: cast/basics/nan-float32-to-float64
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [float32]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
     x:
       shape: [50]
@@ -1007,10 +1008,10 @@ cases:
       FFF8400000000000 FFF8800000000000 FFF9000000000000 FFFA000000000000 FFFC000000000000 FFF8000000000000
       FFFFFFFFE0000000 FFF8000020000000
 - id: cast/basics/once-float64-to-float16
-  why: Rounded to float32 first, these would become ties.
-  clauses: [cast.once, allow.double-rounding]
+  why: &w7 Rounded to float32 first, these would become ties.
+  clauses: &c7 [cast.once, allow.double-rounding]
   dtypes: [float64]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [66]
@@ -1034,10 +1035,10 @@ cases:
       C000 C000 B7FF B800 B800 FBFF FC00 FC00 8000 8000 8001 8001 8001 8001 8001 8002 8002 8002 8002 8003
       83FF 8400 8400 8400 8400 8400
 - id: cast/basics/once-float64-to-bfloat16
-  why: Rounded to float32 first, these would become ties.
-  clauses: [cast.once, allow.double-rounding]
+  why: *w7
+  clauses: *c7
   dtypes: [float64]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
     x:
       shape: [66]
@@ -1061,10 +1062,10 @@ cases:
       C000 C000 BEFF BF00 BF00 FF7F FF80 FF80 8000 8000 8001 8001 8001 8001 8001 8002 8002 8002 8002 8003
       807F 8080 8080 8080 8080 8080
 - id: cast/basics/nan-float64-to-float16
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [float64]
-  attrs: {to: float16}
+  attrs: *a1
   inputs:
     x:
       shape: [108]
@@ -1097,10 +1098,10 @@ cases:
       FC01 FC01 FC01 FC01 FC01 FC01 FC01 FC01 FC01 FC01 FC01 FC01 FC01 FC01 FC01 FC01 FC01 FC02 FC04 FC08
       FC10 FC20 FC40 FC80 FD00 FE00 FFFF FE00
 - id: cast/basics/nan-float64-to-bfloat16
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [float64]
-  attrs: {to: bfloat16}
+  attrs: *a2
   inputs:
     x:
       shape: [108]
@@ -1133,10 +1134,10 @@ cases:
       FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0
       FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0 FFC0
 - id: cast/basics/nan-float64-to-float32
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [float64]
-  attrs: {to: float32}
+  attrs: *a3
   inputs:
     x:
       shape: [108]
@@ -1173,10 +1174,10 @@ cases:
       FFC00020 FFC00040 FFC00080 FFC00100 FFC00200 FFC00400 FFC00800 FFC01000 FFC02000 FFC04000 FFC08000
       FFC10000 FFC20000 FFC40000 FFC80000 FFD00000 FFE00000 FFC00000 FFFFFFFF FFC00000
 - id: cast/basics/nan-float64-to-float64
-  why: A NaN stays a NaN, whichever bits of its payload are set.
-  clauses: [cast.nan]
+  why: *w4
+  clauses: *c5
   dtypes: [float64]
-  attrs: {to: float64}
+  attrs: *a4
   inputs:
     x:
       shape: [108]
