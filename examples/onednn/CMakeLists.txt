@@ -14,5 +14,3 @@ target_link_libraries(kernels PRIVATE DNNL::dnnl)
 enable_testing()
 set(OPSPEC_ARGS "" CACHE STRING "More options of opspec check, such as --op;conv")
 add_test(NAME opspec COMMAND opspec check $<TARGET_FILE:kernels> ${OPSPEC_ARGS})
-# conda-forge's build needs its own libstdc++, and NumPy would load the system's before it.
-set_tests_properties(opspec PROPERTIES ENVIRONMENT "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:DNNL::dnnl>")
