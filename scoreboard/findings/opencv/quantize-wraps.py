@@ -1,6 +1,7 @@
 """QuantizeLinear does not saturate huge values in blocks, or to 4 bits.
 
-ONNX's formula is `saturate(x / y_scale + y_zero_point)`.
+With a zero point of the same sign, such a value ends at the opposite limit. ONNX's formula is `saturate(x /
+y_scale + y_zero_point)`.
 """
 
 import cv2
@@ -22,16 +23,16 @@ print("OpenCV", cv2.__version__)
 
 graph = """
     g (float[1,2] x) => (int8[] y)
-    <float[1,1] scales = {1}, int8[1,1] zeros = {0}>
+    <float[1,1] scales = {1}, int8[1,1] zeros = {1}>
     { y = QuantizeLinear <block_size = 2> (x, scales, zeros) }
 """
-x = np.array([[1e10, -1e10]], np.float32)
-show([127, -128], graph, x=x)
+x = np.array([[1e10, 0]], np.float32)
+show([127, 1], graph, x=x)
 
 graph = """
     g (float[1,2] x) => (int4[] y)
-    <float[2] scales = {1, 1}, int4[2] zeros = {0}>
+    <float[2] scales = {1, 1}, int4[2] zeros = {17}>
     { y = QuantizeLinear (x, scales, zeros) }
 """
-x = np.array([[1e10, -1e10]], np.float32)
-show([7, -8], graph, x=x)
+x = np.array([[1e10, 0]], np.float32)  # Both zero points are 1, packed as 0x11.
+show([7, 1], graph, x=x)

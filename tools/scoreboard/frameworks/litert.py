@@ -65,6 +65,19 @@ FINDINGS = [
         sources=_OPERATORS,
     ),
     Finding(
+        "empty-float16-product",
+        "gap",
+        "tensor.empty",
+        lambda f: f.op == "matmul" and 0 in f.b and f.says("(FLOAT16 != FLOAT32)"),
+        sources=_OPERATORS,
+    ),
+    Finding(
+        "float16-nan-lost",
+        "meaning",
+        "special.nan",
+        lambda f: f.op == "matmul" and f.dtype == "float16" and f.says("got -inf, wanted nan"),
+    ),
+    Finding(
         "infinity-clamped",
         "meaning",
         "special.infinity",

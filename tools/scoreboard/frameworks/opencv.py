@@ -56,7 +56,7 @@ FINDINGS = [
             f.op == "quantize_linear" and f.wrong_values and f.block_size and f.axis not in (-1, len(f.x) - 1)
         ),
     ),
-    Finding("quantize-wraps", "defect", "quant.saturation", quantizes_huge, cpu="x86"),
+    Finding("quantize-wraps", "defect", "quant.saturation", quantizes_huge),
     Finding("empty-residual", "gap", "tensor.empty", lambda f: empty(f) and f.says("runOpAdd")),
     Finding(
         "matmul-without-rows",
