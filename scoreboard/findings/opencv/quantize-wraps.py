@@ -1,6 +1,6 @@
 """QuantizeLinear does not saturate huge values in blocks, or to 4 bits.
 
-With a zero point of the same sign, such a value ends at the opposite limit. ONNX's formula is `saturate(x /
+With a negative zero point, a huge negative value ends at the upper limit. ONNX's formula is `saturate(x /
 y_scale + y_zero_point)`.
 """
 
@@ -23,16 +23,16 @@ print("OpenCV", cv2.__version__)
 
 graph = """
     g (float[1,2] x) => (int8[] y)
-    <float[1,1] scales = {1}, int8[1,1] zeros = {1}>
+    <float[1,1] scales = {1}, int8[1,1] zeros = {-1}>
     { y = QuantizeLinear <block_size = 2> (x, scales, zeros) }
 """
-x = np.array([[1e10, 0]], np.float32)
-show([127, 1], graph, x=x)
+x = np.array([[-1e10, 0]], np.float32)
+show([-128, -1], graph, x=x)
 
 graph = """
     g (float[1,2] x) => (int4[] y)
-    <float[2] scales = {1, 1}, int4[2] zeros = {17}>
+    <float[2] scales = {1, 1}, int4[2] zeros = {255}>
     { y = QuantizeLinear (x, scales, zeros) }
 """
-x = np.array([[1e10, 0]], np.float32)  # Both zero points are 1, packed as 0x11.
-show([7, 1], graph, x=x)
+x = np.array([[-1e10, 0]], np.float32)  # Both zero points are -1, packed as 0xFF.
+show([-8, -1], graph, x=x)

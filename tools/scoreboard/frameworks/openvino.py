@@ -2,7 +2,14 @@
 
 from tools.scoreboard.finding import Failure, Finding
 from tools.scoreboard.framework import Framework, Row
-from tools.scoreboard.frameworks._onnx import ONNX, float16_copy, long_sum, pairs_saturate, same_transpose
+from tools.scoreboard.frameworks._onnx import (
+    ONNX,
+    float16_copy,
+    long_sum,
+    pairs_saturate,
+    same_transpose,
+    vector,
+)
 from tools.scoreboard.setups import Packages
 
 _OPENVINO_SATURATION = {
@@ -26,7 +33,37 @@ def _to_float8(f: Failure) -> bool:
     return f.wrong_values and (f.to or str(getattr(zero_point, "dtype", ""))).startswith("float8")
 
 
+def _flat_volume(f: Failure) -> bool:
+    return f.wrong_values and len(f.x) == 5 and f.x[2] == 1 and f.w[1] == 1 and f.w[2] > 1
+
+
 FINDINGS = [
+    Finding(
+        "flat-volume-bfloat16",
+        "defect",
+        "window.pads",
+        lambda f: f.op == "conv" and f.dtype == "bfloat16" and _flat_volume(f),
+        cpu="AVX-512",
+    ),
+    Finding(
+        "flat-volume-int8",
+        "defect",
+        "window.pads",
+        lambda f: f.op == "qlinear_conv" and _flat_volume(f) and not vector(f.w_scale),
+        cpu="AVX-512",
+    ),
+    Finding(
+        "padded-pointwise-stride",
+        "defect",
+        "window.stride",
+        lambda f: f.op == "qlinear_conv" and f.says("wrong shape") and max(f.w[2:]) == 1 < max(f.strides),
+    ),
+    Finding(
+        "float8-loses-nan",
+        "defect",
+        "cast.nan",
+        lambda f: f.dtype == "bfloat16" and f.to == "float8_e5m2" and f.says("(inf), wanted 0x7E"),
+    ),
     Finding(
         "float64-infinity",
         "defect",
@@ -148,6 +185,12 @@ FINDINGS = [
         lambda f: (
             f.boxes and f.says("wrong shape") and (not f.inputs["iou_threshold"] or "threshold" in f.id)
         ),
+    ),
+    Finding(
+        "qlinear-matmul-near-tie",
+        "unclear",
+        "quant.gap",
+        lambda f: f.op == "qlinear_matmul" and f.wrong_values and len(f.b) > 2 and "-tiny/" in f.id,
     ),
     Finding("absent-zero-point", "gap", "quant.zero-point", lambda f: f.says("NullNode")),
     Finding(
