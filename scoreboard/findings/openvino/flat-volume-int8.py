@@ -14,15 +14,15 @@ import openvino  # noqa: E402
 
 model = onnx.parser.parse_model("""
     <ir_version: 10, opset_import: ["": 22]>
-    g (uint8[1,1,1,1,1] x) => (uint8[] y)
+    g (uint8[1,1,1,1,3] x) => (uint8[] y)
     <int8 w_zero = {0}, float one = {1}, uint8 zero = {0}>
-    { y = QLinearConv <pads = [1, 1, 1, 0, 1, 1]> (x, one, zero, w, one, w_zero, one, zero) }
+    { y = QLinearConv <pads = [1, 1, 0, 1, 1, 0]> (x, one, zero, w, one, w_zero, one, zero) }
 """)
-x = np.ones((1, 1, 1, 1, 1), np.uint8)
-w = np.arange(1, 19).astype(np.int8).reshape(1, 1, 2, 3, 3)
+x = np.ones((1, 1, 1, 1, 3), np.uint8)
+w = np.arange(1, 28, dtype=np.int8).reshape(1, 1, 3, 3, 3)
 model.graph.initializer.append(onnx.numpy_helper.from_array(w, "w"))
 print("OpenVINO", openvino.__version__)
-print("wanted", [14])
+print("wanted", [13 + 14 + 15])
 core = openvino.Core()
 compiled = core.compile_model(
     core.read_model(model.SerializeToString()), "CPU", {"EXECUTION_MODE_HINT": "ACCURACY"}
