@@ -13,7 +13,7 @@ from opspec.operators.window import Ints, sliding, spreading
 
 Array = np.ndarray
 
-_ACTIVATIONS = {(0, None): "RELU", (0, 6): "RELU6", (-1, 1): "RELU_N1_TO_1"}
+_ACTIVATIONS: dict[tuple, str] = {(0, None): "RELU", (0, 6): "RELU6", (-1, 1): "RELU_N1_TO_1"}
 
 
 @dataclass

@@ -136,7 +136,7 @@ def operators(
         expressible = (*_operands(op, node), *node.addends, *node.attributes, *node.inputs, *CLAMPS)
         names = [
             parameter.name
-            for parameter in (*record.operands, *record.attributes)
+            for parameter in record.parameters
             if parameter.name in expressible
             and (parameter.name not in ADDITIONS or {parameter.name, f"{parameter.name}:{op}"} & {*opt_in})
         ]
