@@ -1,11 +1,11 @@
 """Caffe2 on the CPU, as shipped in torch 1.8.1. That needs Python 3.8, so name its interpreter with --python.
 
-Caffe2 ignores arguments that it does not know, so what it lacks is turned away before the call.
+Caffe2 ignores arguments that it does not know, so a call that needs one is turned away before it is made.
 """
 
 from __future__ import annotations
 
-from math import prod
+from math import inf, prod
 from typing import Any
 
 import numpy as np
@@ -18,25 +18,49 @@ with importing("", "torch==1.8.1 'numpy<1.24' 'protobuf<3.21' future six (on Pyt
     import torch
     from caffe2.python import core, workspace
 
+    from opspec.adapters.caffe2_int8 import (
+        qlinear_conv,
+        qlinear_conv_transpose,
+        qlinear_matmul,
+        require_no_dilation,
+    )
+
 VERSION = torch.__version__
-ALLOW = allowed("unchecked-arguments", *BIASES, *CONVS, "squeeze", "unsqueeze")
+QUANTIZED = [function.__name__ for function in (qlinear_conv, qlinear_conv_transpose, qlinear_matmul)]
+OPSPEC_OPT_IN = ["matmul"]
+ALLOW = allowed("unchecked-arguments", *BIASES, *CONVS, "matmul", "squeeze", "unsqueeze", *QUANTIZED)
 
 Array = np.ndarray
-WIDE = ("float32", "float64")
+MISSING = (
+    *(
+        "Unsupported type of tensor",
+        "Tensor type mismatch",
+        "data type is not supported",
+        "not supported yet",
+    ),
+    *("Input must be 4D", "Dimension ids must be non-negative", "`dims` must be provided"),
+)
 
 
-def _run(
-    kind: str, inputs: list, outputs: int = 1, dtypes: tuple = ("float32",), **arguments: Any
-) -> list[Array]:
+def _run(kind: str, inputs: list, outputs: int = 1, **arguments: Any) -> list[Array]:
     blobs = {f"in{index}": array for index, array in enumerate(inputs) if array is not None}
-    if all(array.dtype.name not in dtypes for array in blobs.values()):
-        raise NotImplementedError(f"{kind} takes only {' and '.join(dtypes)}")
     names = [f"out{index}" for index in range(outputs)]
-    with refusals(RuntimeError):
+    with refusals(RuntimeError, missing=MISSING):
         for name, array in blobs.items():
             workspace.FeedBlob(name, array)
         workspace.RunOperatorOnce(core.CreateOperator(kind, list(blobs), names, **arguments))
     return [workspace.FetchBlob(name) for name in names]
+
+
+def _epilogue(y: Array, residual: Array | None, low: float | None, high: float | None) -> Array:
+    if residual is not None:
+        y = _run("Add", [y, residual])[0]
+    if low is None and high is None:
+        return y
+    # Clip's own defaults are finite.
+    return _run(
+        "Clip", [y], min=-inf if low is None else float(low), max=inf if high is None else float(high)
+    )[0]
 
 
 def _conv(kind: str, inputs: list, outputs: int, groups: int, **arguments: Any) -> list[Array]:
@@ -46,21 +70,22 @@ def _conv(kind: str, inputs: list, outputs: int, groups: int, **arguments: Any) 
 def _transposed(
     kind: str, inputs: list, outputs: int, dilations: Ints, output_padding: Ints, **arguments: Any
 ) -> list[Array]:
-    if inputs[0].ndim != 4 or dilations != [1, 1]:
-        raise NotImplementedError("ConvTranspose takes two spatial axes and no dilation")
+    require_no_dilation(dilations)
     return _conv(kind, inputs, outputs, adjs=output_padding, **arguments)
 
 
 def bias_chw(x: Array, bias: Array) -> Array:
-    return _run("Add", [x, bias], dtypes=WIDE, broadcast=1, axis=1)[0]
+    return _run("Add", [x, bias], broadcast=1, axis=1)[0]
 
 
 def bias_chw_grad(dy: Array) -> Array:
-    return _run("ReduceSum", [dy], dtypes=WIDE, axes=[0, *range(2, dy.ndim)], keepdims=0)[0]
+    return _run("ReduceSum", [dy], axes=[0, *range(2, dy.ndim)], keepdims=0)[0]
 
 
-def conv(x: Array, w: Array, bias: Array, **window: Any) -> Array:
-    return _conv("Conv", [x, w, bias], 1, **window)[0]
+def conv(
+    x: Array, w: Array, bias: Array, residual: Array, clamp_min: float, clamp_max: float, **window: Any
+) -> Array:
+    return _epilogue(_conv("Conv", [x, w, bias], 1, **window)[0], residual, clamp_min, clamp_max)
 
 
 def conv_grad_input(dy: Array, w: Array, x_shape: Ints, **window: Any) -> Array:
@@ -71,44 +96,49 @@ def conv_grad_weight(dy: Array, x: Array, w_shape: Ints, **window: Any) -> Array
     return _conv("ConvGradient", [x, np.zeros(w_shape, dy.dtype), dy], 1, no_bias=1, **window)[0]
 
 
-def conv_transpose(x: Array, w: Array, bias: Array, **window: Any) -> Array:
-    return _transposed("ConvTranspose", [x, w, bias], 1, **window)[0]
+def conv_transpose(
+    x: Array, w: Array, bias: Array, residual: Array, clamp_min: float, clamp_max: float, **window: Any
+) -> Array:
+    y = _transposed("ConvTranspose", [x, w, bias], 1, **window)[0]
+    return _epilogue(y, residual, clamp_min, clamp_max)
 
 
 def conv_transpose_grad_input(dy: Array, w: Array, x_shape: Ints, **window: Any) -> Array:
-    return _transposed("ConvTransposeGradient", [np.zeros(x_shape, dy.dtype), w, dy], 2, no_bias=1, **window)[
-        1
-    ]
+    x = np.zeros(x_shape, dy.dtype)
+    return _transposed("ConvTransposeGradient", [x, w, dy], 2, no_bias=1, **window)[1]
 
 
 def conv_transpose_grad_weight(dy: Array, x: Array, w_shape: Ints, **window: Any) -> Array:
-    return _transposed("ConvTransposeGradient", [x, np.zeros(w_shape, dy.dtype), dy], 1, no_bias=1, **window)[
-        0
-    ]
+    w = np.zeros(w_shape, dy.dtype)
+    return _transposed("ConvTransposeGradient", [x, w, dy], 1, no_bias=1, **window)[0]
+
+
+def matmul(a: Array, b: Array, bias: Array, residual: Array, clamp_min: float, clamp_max: float) -> Array:
+    if bias is not None and b.ndim == 2:
+        y = _run("FCTransposed", [a, b, bias], axis=a.ndim - 1)[0]
+    else:
+        y = _run("BatchMatMul", [a, b], broadcast=1)[0]
+        if bias is not None:
+            y = _run("Add", [y, bias])[0]
+    return _epilogue(y, residual, clamp_min, clamp_max)
 
 
 def cast(x: Array, to: str) -> Array:
     kinds = {("float32", "float16"): "FloatToHalf", ("float16", "float32"): "HalfToFloat"}
     if (x.dtype.name, to) in kinds:
-        return _run(kinds[x.dtype.name, to], [x], dtypes=(x.dtype.name,))[0]
-    types = {"float32": core.DataType.FLOAT, "float64": core.DataType.DOUBLE}
-    if x.dtype.name not in types or to not in types:
-        raise NotImplementedError(f"no operator converts {x.dtype} to {to}")
-    return _run("Cast", [x], dtypes=(x.dtype.name,), to=types[to])[0]
-
-
-def _reshaped(kind: str, data: Array, axes: Array | None) -> Array:
-    if axes is None or (axes < 0).any() or data.dtype.name == "bfloat16":
-        raise NotImplementedError(f"{kind} needs axes that count from the front, and has no bfloat16")
-    return _run(kind, [data], dtypes=(data.dtype.name,), dims=axes.tolist())[0]
+        return _run(kinds[x.dtype.name, to], [x])[0]
+    types = {"float16": "FLOAT16", "float32": "FLOAT", "float64": "DOUBLE"}
+    if to not in types:
+        raise NotImplementedError(f"there is no dtype {to}")
+    return _run("Cast", [x], to=getattr(core.DataType, types[to]))[0]
 
 
 def squeeze(data: Array, axes: Array | None) -> Array:
-    return _reshaped("Squeeze", data, axes)
+    return _run("Squeeze", [data], dims=None if axes is None else axes.tolist())[0]
 
 
 def unsqueeze(data: Array, axes: Array) -> Array:
-    return _reshaped("ExpandDims", data, axes)
+    return _run("ExpandDims", [data], dims=axes.tolist())[0]
 
 
 def _columns(kernel_shape: Ints, strides: Ints, pads: Ints, dilations: Ints, layout: str) -> dict[str, Any]:

@@ -5,13 +5,17 @@ from __future__ import annotations
 import functools
 from contextlib import ExitStack, nullcontext
 from math import prod
-from typing import Any, Callable
+from typing import Any, Callable, Container
 
 import numpy as np
 
 from opspec.adapters.padding import Ints
 
 Tensor = Any
+
+FLOAT8 = ("float8_e4m3fn", "float8_e5m2")
+FLOAT8_CONVERSIONS = tuple(f"{dtype}:{op}" for dtype in FLOAT8 for op in ("cast", "bitcast"))
+EPILOGUE = ("residual", "clamp_min", "clamp_max")
 
 
 def bridged(
@@ -53,6 +57,32 @@ def bias_chw(x: Tensor, bias: Tensor) -> Tensor:
 
 def bias_chw_grad(dy: Tensor) -> Tensor:
     return dy.sum((0, *range(2, dy.ndim)))
+
+
+def with_epilogue(clip: Callable, *functions: Callable) -> list[Callable]:
+    """Each function, followed by the framework's addition and its `clip`, as a model would write them.
+
+    They take **arguments, so the adapter lists their opt-in parameters in OPSPEC_OPT_IN.
+    """
+
+    def extend(function: Callable) -> Callable:
+        def call(**arguments: Any) -> Tensor:
+            residual, low, high = (arguments.pop(name, None) for name in EPILOGUE)
+            y = function(**arguments)
+            if residual is not None:
+                y = y + residual
+            return y if low is None and high is None else clip(y, low, high)
+
+        call.__name__ = function.__name__
+        return call
+
+    return [extend(function) for function in functions]
+
+
+def overflow_mode(to: str, saturate: int, saturating: Container[str]) -> None:
+    """No framework here lets the caller choose. Its casts saturate to some float8 dtypes, or to none."""
+    if to in FLOAT8 and bool(saturate) != (to in saturating):
+        raise NotImplementedError(f"a cast to {to} {'always' if to in saturating else 'never'} saturates")
 
 
 def for_rank(module: Any, name: str, x: Tensor) -> Callable:

@@ -26,10 +26,11 @@ VERSION = jax.__version__
 if TF32 or not ON_HOST:
     jax.config.update("jax_default_matmul_precision", "tensorfloat32" if TF32 else "highest")
     VERSION += f" on {DEVICE.device_kind}, TF32 {'on' if TF32 else 'off'}"
+OPSPEC_OPT_IN = ["matmul", "auto_pad:conv", *eager.EPILOGUE, *eager.FLOAT8_CONVERSIONS]
 ALLOW = [
     "double-rounding:cast",
-    *allowed("flush-to-zero", *BIASES, *CONVS, "cast", "col2im"),
-    *allowed("unchecked-arguments", *BIASES, *CONVS, "bitcast", *COLUMNS),
+    *allowed("flush-to-zero", *BIASES, *CONVS, "matmul", "cast", "col2im"),
+    *allowed("unchecked-arguments", *BIASES, *CONVS, "matmul", "bitcast", *COLUMNS),
 ]
 if TF32:
     ALLOW.append("tf32")
@@ -89,7 +90,12 @@ def _conv_transpose(
     return _biased(y, bias)
 
 
-def _cast(x: Array, to: str) -> Array:
+def _matmul(a: Array, b: Array, bias: Array | None) -> Array:
+    return a @ b if bias is None else a @ b + bias
+
+
+def _cast(x: Array, to: str, saturate: int = 0) -> Array:
+    eager.overflow_mode(to, saturate, ())
     return lax.convert_element_type(x, to)
 
 
@@ -127,8 +133,9 @@ globals().update(
         np.asarray,
         # JAX refuses while it traces. What XLA raises later is a RuntimeError, and stays an error.
         lambda: refusals(TypeError),
-        *(eager.bias_chw, eager.bias_chw_grad, _conv, _conv_transpose, _cast, _bitcast, _im2col, _col2im),
+        *(eager.bias_chw, eager.bias_chw_grad, _cast, _bitcast, _im2col, _col2im),
         *(_is_inf, _squeeze, _unsqueeze),
+        *eager.with_epilogue(jnp.clip, _conv, _conv_transpose, _matmul),
         *eager.gradients(_conv, _conv_transpose, _pull_back),
         jit=jax.jit,
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Callable
+from typing import Callable, ContextManager
 
 import ml_dtypes
 import numpy as np
@@ -17,8 +17,11 @@ with importing("mlx", "'mlx[cpu]'"):
 
 mx.set_default_device(mx.cpu)
 
+E4M3 = "float8_e4m3fn"
+
 VERSION = mx.__version__
-ALLOW = ["double-rounding:cast", *allowed("unchecked-arguments", *BIASES, "bitcast", *CONVS)]
+OPSPEC_OPT_IN = ["matmul", *eager.EPILOGUE, f"{E4M3}:cast"]
+ALLOW = ["double-rounding:cast", *allowed("unchecked-arguments", *BIASES, "bitcast", *CONVS, "matmul")]
 
 
 def _tensor(array: np.ndarray) -> Array:
@@ -31,6 +34,11 @@ def _array(tensor: Array) -> np.ndarray:
     if tensor.dtype == mx.bfloat16:
         return np.array(tensor.view(mx.uint16)).view(ml_dtypes.bfloat16)
     return np.array(tensor)
+
+
+def _errors() -> ContextManager:
+    missing = ("unsupported data type", "Can only handle groups != 1")
+    return refusals(IndexError, RuntimeError, TypeError, ValueError, missing=missing)
 
 
 def _pull_back(function: Callable, shape: Ints, dy: Array) -> Array:
@@ -68,8 +76,21 @@ def _conv_transpose(
     return y[padding.inside(y.shape, rest)] if any(map(any, rest)) else y
 
 
-def _cast(x: Array, to: str) -> Array:
-    return x.astype(getattr(mx, to))
+def _matmul(a: Array, b: Array, bias: Array | None) -> Array:
+    return a @ b if bias is None else mx.addmm(bias, a, b)
+
+
+def cast(x: np.ndarray, to: str, saturate: int = 0) -> np.ndarray:
+    """MLX has no float8 dtype, but converts to and from bytes that hold float8_e4m3fn."""
+    eager.overflow_mode(to, saturate, eager.FLOAT8)
+    with _errors():
+        if x.dtype.name == to == E4M3:
+            raise NotImplementedError("there is no cast from float8 to float8")
+        if x.dtype.name == E4M3:
+            return _array(mx.from_fp8(_tensor(x.view(np.uint8)), getattr(mx, to)))
+        if to == E4M3:
+            return _array(mx.to_fp8(_tensor(x))).view(to)
+        return _array(_tensor(x).astype(getattr(mx, to)))
 
 
 def _bitcast(x: Array, to: str) -> Array:
@@ -92,15 +113,10 @@ globals().update(
     eager.bridged(
         eager.copying(_tensor),
         _array,
-        lambda: refusals(
-            IndexError,
-            RuntimeError,
-            TypeError,
-            ValueError,
-            missing=("unsupported data type", "Can only handle groups != 1"),
-        ),
-        *(eager.bias_chw, eager.bias_chw_grad, _conv, _conv_transpose, _cast, _bitcast),
+        _errors,
+        *(eager.bias_chw, eager.bias_chw_grad, _bitcast),
         *(_is_inf, _squeeze, _unsqueeze),
+        *eager.with_epilogue(mx.clip, _conv, _conv_transpose, _matmul),
         *eager.gradients(_conv, _conv_transpose, _pull_back),
     )
 )

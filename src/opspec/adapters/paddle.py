@@ -20,21 +20,26 @@ paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Leave the report of a crash to the worker.
 
 VERSION = paddle.__version__
+OPSPEC_OPT_IN = ["matmul", "auto_pad:conv", *eager.EPILOGUE, *eager.FLOAT8_CONVERSIONS]
 ALLOW = [
     "double-rounding:cast",
-    *allowed("unchecked-arguments", *BIASES, *CONVS, "bitcast", *COLUMNS, "squeeze", "unsqueeze"),
+    *allowed("unchecked-arguments", *BIASES, *CONVS, "matmul", "bitcast", *COLUMNS, "squeeze", "unsqueeze"),
 ]
 MODES = {"VALID": "VALID", "SAME_UPPER": "SAME"}
 
 
 def _tensor(array: np.ndarray) -> Tensor:
     """To Paddle, NumPy's uint16 means bfloat16, so real uint16 travels as int16."""
+    if array.dtype.name in eager.FLOAT8:
+        return paddle.to_tensor(array.view(np.uint8).copy()).view(array.dtype.name)
     carrier = {"bfloat16": "uint16", "uint16": "int16"}.get(array.dtype.name, array.dtype)
     return paddle.to_tensor(array.view(carrier).copy())
 
 
 def _array(tensor: Tensor) -> np.ndarray:
-    array = tensor.numpy()
+    array, name = tensor.numpy(), str(tensor.dtype).rpartition(".")[2]
+    if name in eager.FLOAT8:
+        return array.view(name)
     return array.view({"uint16": ml_dtypes.bfloat16, "int16": np.uint16}.get(array.dtype.name, array.dtype))
 
 
@@ -78,7 +83,14 @@ def _conv_transpose(
     )
 
 
-def _cast(x: Tensor, to: str) -> Tensor:
+def _matmul(a: Tensor, b: Tensor, bias: Tensor | None) -> Tensor:
+    if bias is not None and b.ndim == 2:
+        return functional.linear(a, b, bias)
+    return paddle.matmul(a, b) if bias is None else paddle.matmul(a, b) + bias
+
+
+def _cast(x: Tensor, to: str, saturate: int = 0) -> Tensor:
+    eager.overflow_mode(to, saturate, eager.FLOAT8)
     return paddle.cast(x, to)
 
 
@@ -119,8 +131,9 @@ globals().update(
         lambda: refusals(
             AssertionError, IndexError, RuntimeError, TypeError, ValueError, missing=("is not registered",)
         ),
-        *(eager.bias_chw, eager.bias_chw_grad, _conv, _conv_transpose, _cast, _bitcast, _im2col, _col2im),
+        *(eager.bias_chw, eager.bias_chw_grad, _cast, _bitcast, _im2col, _col2im),
         *(_is_inf, _squeeze, _unsqueeze),
+        *eager.with_epilogue(paddle.clip, _conv, _conv_transpose, _matmul),
         *eager.gradients(_conv, _conv_transpose, _pull_back),
     )
 )

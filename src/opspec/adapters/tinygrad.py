@@ -26,10 +26,11 @@ except (OSError, subprocess.CalledProcessError):
     ) from None
 
 VERSION = version("tinygrad")
+OPSPEC_OPT_IN = ["matmul", *eager.EPILOGUE, *eager.FLOAT8_CONVERSIONS]
 ALLOW = [
     "double-rounding:cast",
-    *allowed("half-accumulate", *CONVS),
-    *allowed("unchecked-arguments", *BIASES, *CONVS, "bitcast", "squeeze"),
+    *allowed("half-accumulate", *CONVS, "matmul"),
+    *allowed("unchecked-arguments", *BIASES, *CONVS, "matmul", "bitcast", "squeeze"),
 ]
 # The dtypes that tinygrad does not exchange with NumPy. They travel as bits.
 NARROW = {"bfloat16": dtypes.bfloat16, "float8_e4m3fn": dtypes.fp8e4m3, "float8_e5m2": dtypes.fp8e5m2}
@@ -73,7 +74,12 @@ def _conv_transpose(
     return x.conv_transpose2d(w, bias, groups, strides, dilations, around, output_padding)
 
 
-def _cast(x: Tensor, to: str) -> Tensor:
+def _matmul(a: Tensor, b: Tensor, bias: Tensor | None) -> Tensor:
+    return a @ b if bias is None else a @ b + bias
+
+
+def _cast(x: Tensor, to: str, saturate: int = 0) -> Tensor:
+    eager.overflow_mode(to, saturate, eager.FLOAT8)
     return x.cast(NARROW.get(to, to))
 
 
@@ -98,8 +104,9 @@ globals().update(
         eager.copying(_tensor),
         _array,
         lambda: refusals(AssertionError, IndexError, RuntimeError),
-        *(eager.bias_chw, eager.bias_chw_grad, _conv, _conv_transpose, _cast, _bitcast),
+        *(eager.bias_chw, eager.bias_chw_grad, _cast, _bitcast),
         *(_is_inf, _squeeze, _unsqueeze),
+        *eager.with_epilogue(Tensor.clamp, _conv, _conv_transpose, _matmul),
         *eager.gradients(_conv, _conv_transpose, _pull_back),
     )
 )

@@ -19,6 +19,8 @@ with importing("torch", "torch"):
     from torch import Tensor
     from torch.nn import functional
 
+    from opspec.adapters import torch_quantized as quantized
+
 DEVICE = torch.device(os.environ.get("OPSPEC_DEVICE", "cpu"))
 ON_HOST = DEVICE.type == "cpu"
 TF32 = switch("OPSPEC_TF32", False)
@@ -26,14 +28,23 @@ torch.backends.cudnn.enabled = switch("OPSPEC_CUDNN", True)
 torch.backends.cudnn.benchmark = switch("OPSPEC_BENCHMARK", False)
 torch.backends.cudnn.allow_tf32 = torch.backends.cuda.matmul.allow_tf32 = TF32
 torch.empty(1, device=DEVICE)  # A missing device stops the load, rather than failing every check.
+# It differs between releases.
+SATURATING = [to for to in eager.FLOAT8 if torch.tensor(1e6).to(getattr(torch, to)).float().isfinite()]
+QUANTIZED_PRODUCTS = quantized.qlinear_conv, quantized.qlinear_conv_transpose, quantized.qlinear_matmul
 
 VERSION = str(torch.__version__)
 if TF32 or not ON_HOST:
     VERSION += f" on {DEVICE}, TF32 {'on' if TF32 else 'off'}"
+OPSPEC_OPT_IN = [
+    *("matmul", "auto_pad:conv", "bias:qlinear_matmul", "uint4:quantize_linear", *eager.EPILOGUE),
+    *eager.FLOAT8_CONVERSIONS,
+]
 ALLOW = [
     "double-rounding:cast",
     *allowed("half-accumulate", *SCATTERING, *TO_WEIGHTS),
     *allowed("unchecked-arguments", *BIASES, "bitcast", "squeeze"),
+    # PyTorch is handed quantised tensors that the adapter builds, so a refusal would often not be its own.
+    *allowed("unchecked-arguments", "dequantize_linear", *(f.__name__ for f in QUANTIZED_PRODUCTS)),
 ]
 if TF32:
     ALLOW.append("tf32")
@@ -109,7 +120,14 @@ def _conv_transpose(
     return y[padding.inside(y.shape, rest)] if any(map(any, rest)) else y
 
 
-def _cast(x: Tensor, to: str) -> Tensor:
+def _matmul(a: Tensor, b: Tensor, bias: Tensor | None) -> Tensor:
+    if bias is not None and b.ndim == 2:
+        return functional.linear(a, b.T, bias)
+    return a @ b if bias is None else a @ b + bias
+
+
+def _cast(x: Tensor, to: str, saturate: int = 0) -> Tensor:
+    eager.overflow_mode(to, saturate, SATURATING)
     return x.to(getattr(torch, to))
 
 
@@ -181,21 +199,15 @@ def _unsqueeze(data: Tensor, axes: Ints) -> Tensor:
     return data.unsqueeze(eager.only(axes))
 
 
-def _quantize_linear(x: Tensor, y_scale: Tensor, y_zero_point: Tensor | None, axis: int) -> Tensor:
-    zero = torch.zeros_like(y_scale, dtype=torch.uint8) if y_zero_point is None else y_zero_point
-    dtype = torch.qint8 if zero.dtype == torch.int8 else torch.quint8
-    if y_scale.numel() == 1:
-        return torch.quantize_per_tensor(x, y_scale.item(), zero.item(), dtype).int_repr()
-    return torch.quantize_per_channel(x, y_scale, zero, axis + x.ndim if axis < 0 else axis, dtype).int_repr()
-
-
 globals().update(
     eager.bridged(
         _lend,
         _array,
         lambda: refusals(RuntimeError, IndexError, missing=MISSING, faults=FAULTS),
-        *(eager.bias_chw, eager.bias_chw_grad, _conv, _conv_transpose, _cast, _bitcast, _im2col, _col2im),
-        *(_is_inf, _squeeze, _unsqueeze, _quantize_linear),
+        *(eager.bias_chw, eager.bias_chw_grad, _cast, _bitcast, _im2col, _col2im),
+        *(_is_inf, _squeeze, _unsqueeze, quantized.quantize_linear, quantized.dequantize_linear),
+        *eager.with_epilogue(torch.clamp, *QUANTIZED_PRODUCTS),
+        *eager.with_epilogue(torch.clamp, _conv, _conv_transpose, _matmul),
         *eager.gradients(_conv, _conv_transpose, _pull_back),
     )
 )
