@@ -6,5 +6,6 @@ or are refused.
 
 import paddle
 
-print("wanted", [1, 2, 1, 3])
-print("got   ", list(paddle.unsqueeze(paddle.ones([2, 3]), [2, 0]).shape))
+print("Paddle", paddle.__version__)
+print("wanted", [1, 1, 2])
+print("got   ", list(paddle.unsqueeze(paddle.ones([2]), [1, 0]).shape))

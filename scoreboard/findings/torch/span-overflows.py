@@ -1,9 +1,11 @@
 """A huge dilation overflows the check that the kernel fits.
 
-The dilated extent wraps around in 64 bits, so a kernel far larger than the image is accepted.
+By the formula in the documentation of `Conv1d`, the result's length is far below 0. The dilated extent wraps
+around in 64 bits, so the call is accepted.
 """
 
 import torch
 
+print("PyTorch", torch.__version__)
 print("wanted", "an error")
-print("got   ", torch.conv1d(torch.ones(1, 1, 3), torch.ones(1, 1, 5), dilation=2**62).tolist())
+print("got   ", torch.conv1d(torch.ones(1, 1, 1), torch.ones(1, 1, 5), dilation=2**62).tolist())
