@@ -22,13 +22,13 @@ with importing("", "torch==1.8.1 'numpy<1.24' 'protobuf<3.21' future six (on Pyt
         qlinear_conv,
         qlinear_conv_transpose,
         qlinear_matmul,
-        require_no_dilation,
+        require_plain,
     )
 
 VERSION = torch.__version__
 QUANTIZED = [function.__name__ for function in (qlinear_conv, qlinear_conv_transpose, qlinear_matmul)]
 OPSPEC_OPT_IN = ["matmul"]
-ALLOW = allowed("unchecked-arguments", *BIASES, *CONVS, "matmul", "squeeze", "unsqueeze", *QUANTIZED)
+ALLOW = allowed("unchecked-arguments", *BIASES, *CONVS, "matmul", "col2im", "squeeze", "unsqueeze", *QUANTIZED)
 
 Array = np.ndarray
 MISSING = (
@@ -38,7 +38,7 @@ MISSING = (
         "data type is not supported",
         "not supported yet",
     ),
-    *("Input must be 4D", "Dimension ids must be non-negative", "`dims` must be provided"),
+    *("Dimension ids must be non-negative", "`dims` must be provided"),
 )
 
 
@@ -70,7 +70,7 @@ def _conv(kind: str, inputs: list, outputs: int, groups: int, **arguments: Any) 
 def _transposed(
     kind: str, inputs: list, outputs: int, dilations: Ints, output_padding: Ints, **arguments: Any
 ) -> list[Array]:
-    require_no_dilation(dilations)
+    require_plain(dilations)
     return _conv(kind, inputs, outputs, adjs=output_padding, **arguments)
 
 

@@ -14,9 +14,9 @@ Array = np.ndarray
 Quantized = Tuple[Array, Array, Array]  # Values, scale and zero point.
 
 
-def require_no_dilation(dilations: Ints) -> None:
-    if any(dilation != 1 for dilation in dilations):
-        raise NotImplementedError("ConvTranspose has no argument for a dilation")
+def require_plain(dilations: Ints) -> None:
+    if dilations != [1, 1]:
+        raise NotImplementedError("ConvTranspose is documented for two spatial axes, and has no dilation")
 
 
 def _per_tensor(scale: Array, zero_point: Array) -> dict[str, Any]:
@@ -81,9 +81,10 @@ def qlinear_conv(w: Array, **arguments: Any) -> Array:
 
 
 def qlinear_conv_transpose(w: Array, dilations: Ints, output_padding: Ints, **arguments: Any) -> Array:
-    require_no_dilation(dilations)
-    outputs = w.shape[1] * arguments["groups"]
-    return _int8_conv("Int8ConvTranspose", outputs, w=w, adjs=output_padding, **arguments)
+    require_plain(dilations)
+    if arguments["groups"] != 1:
+        raise NotImplementedError("Int8ConvTranspose has no argument for groups")
+    return _int8_conv("Int8ConvTranspose", w.shape[1], w=w, adjs=output_padding, **arguments)
 
 
 def qlinear_matmul(

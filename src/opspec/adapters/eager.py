@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from contextlib import ExitStack, nullcontext
-from math import prod
+from math import inf, prod
 from typing import Any, Callable, Container
 
 import numpy as np
@@ -71,7 +71,10 @@ def with_epilogue(clip: Callable, *functions: Callable) -> list[Callable]:
             y = function(**arguments)
             if residual is not None:
                 y = y + residual
-            return y if low is None and high is None else clip(y, low, high)
+            if low is None and high is None:
+                return y
+            # Some frameworks take an absent limit for the largest finite value.
+            return clip(y, -inf if low is None else low, inf if high is None else high)
 
         call.__name__ = function.__name__
         return call

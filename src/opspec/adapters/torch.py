@@ -48,11 +48,14 @@ ALLOW = [
 ]
 if TF32:
     ALLOW.append("tf32")
-MISSING = ("not supported for strided", "only works on Float Tensor", "expects a Float Tensor")
+MISSING = (
+    *("not supported for strided", "only works on Float Tensor", "expects a Float Tensor"),
+    *("Per Channel Quantization is currently disabled", "should be larger than or equal to 2"),
+)
 # PyTorch raises RuntimeError for these too.
 FAULTS = (
     *("CUDA error", "HIP error", "cuDNN error", "MIOpen", "out of memory", "can't allocate memory"),
-    *("unable to find an engine", "could not create a primitive", "INTERNAL ASSERT FAILED"),
+    *("unable to find an engine", "INTERNAL ASSERT FAILED"),
 )
 
 
@@ -124,6 +127,11 @@ def _matmul(a: Tensor, b: Tensor, bias: Tensor | None) -> Tensor:
     if bias is not None and b.ndim == 2:
         return functional.linear(a, b.T, bias)
     return a @ b if bias is None else a @ b + bias
+
+
+def _clamp(y: Tensor, low: float, high: float) -> Tensor:
+    """As numbers, limits beyond the dtype's range are refused. As tensors, they are rounded to it."""
+    return y.clamp(y.new_tensor(low), y.new_tensor(high))
 
 
 def _cast(x: Tensor, to: str, saturate: int = 0) -> Tensor:
@@ -206,8 +214,8 @@ globals().update(
         lambda: refusals(RuntimeError, IndexError, missing=MISSING, faults=FAULTS),
         *(eager.bias_chw, eager.bias_chw_grad, _cast, _bitcast, _im2col, _col2im),
         *(_is_inf, _squeeze, _unsqueeze, quantized.quantize_linear, quantized.dequantize_linear),
-        *eager.with_epilogue(torch.clamp, *QUANTIZED_PRODUCTS),
-        *eager.with_epilogue(torch.clamp, _conv, _conv_transpose, _matmul),
+        *eager.with_epilogue(quantized.clamp, *QUANTIZED_PRODUCTS),
+        *eager.with_epilogue(_clamp, _conv, _conv_transpose, _matmul),
         *eager.gradients(_conv, _conv_transpose, _pull_back),
     )
 )

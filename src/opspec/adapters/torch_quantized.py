@@ -51,6 +51,10 @@ def dequantize_linear(x: Tensor, x_scale: Tensor, x_zero_point: Tensor | None, a
     return _quantized(x, x_scale, zero, _axis(x, axis)).dequantize()
 
 
+def clamp(y: Tensor, low: float, high: float) -> Tensor:
+    return y.clamp(max(low, 0), min(high, 255))
+
+
 def _real(bias: Tensor | None, x_scale: Tensor, w_scale: Tensor) -> Tensor | None:
     """PyTorch takes the bias in float32, and divides it by the scales again."""
     return None if bias is None else (bias.double() * x_scale.double() * w_scale.double()).float()
