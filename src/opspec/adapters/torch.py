@@ -30,7 +30,6 @@ torch.backends.cudnn.allow_tf32 = torch.backends.cuda.matmul.allow_tf32 = TF32
 torch.empty(1, device=DEVICE)  # A missing device stops the load, rather than failing every check.
 # It differs between releases.
 SATURATING = [to for to in eager.FLOAT8 if torch.tensor(1e6).to(getattr(torch, to)).float().isfinite()]
-QUANTIZED_PRODUCTS = quantized.qlinear_conv, quantized.qlinear_conv_transpose, quantized.qlinear_matmul
 
 VERSION = str(torch.__version__)
 if TF32 or not ON_HOST:
@@ -43,8 +42,6 @@ ALLOW = [
     "double-rounding:cast",
     *allowed("half-accumulate", *SCATTERING, *TO_WEIGHTS),
     *allowed("unchecked-arguments", *BIASES, "bitcast", "squeeze"),
-    # PyTorch is handed quantised tensors that the adapter builds, so a refusal would often not be its own.
-    *allowed("unchecked-arguments", "dequantize_linear", *(f.__name__ for f in QUANTIZED_PRODUCTS)),
 ]
 if TF32:
     ALLOW.append("tf32")
@@ -214,7 +211,7 @@ globals().update(
         lambda: refusals(RuntimeError, IndexError, missing=MISSING, faults=FAULTS),
         *(eager.bias_chw, eager.bias_chw_grad, _cast, _bitcast, _im2col, _col2im),
         *(_is_inf, _squeeze, _unsqueeze, quantized.quantize_linear, quantized.dequantize_linear),
-        *eager.with_epilogue(quantized.clamp, *QUANTIZED_PRODUCTS),
+        *eager.with_epilogue(quantized.clamp, *quantized.PRODUCTS),
         *eager.with_epilogue(_clamp, _conv, _conv_transpose, _matmul),
         *eager.gradients(_conv, _conv_transpose, _pull_back),
     )

@@ -18,16 +18,21 @@ def _axis(x: Tensor, axis: int) -> int:
     return axis + x.ndim if axis < 0 else axis
 
 
+def _number(tensor: Tensor) -> Any:
+    if tensor.numel() != 1:
+        raise NotImplementedError("activations have one scale and one zero point")
+    return tensor.item()
+
+
 def _quantized(x: Tensor, scale: Tensor, zero_point: Tensor, axis: int | None = None) -> Tensor:
     """The quantised tensor that holds the integers x."""
     if zero_point.dtype != x.dtype:
         raise NotImplementedError("a zero point is a plain number, so its dtype cannot be judged")
-    if scale.numel() == zero_point.numel() == 1:
-        return torch._make_per_tensor_quantized_tensor(x, scale.item(), int(zero_point))
-    if axis is None:
-        raise NotImplementedError("activations have one scale and one zero point")
-    scale, zero_point = torch.broadcast_tensors(scale.double(), zero_point.long())
-    return torch._make_per_channel_quantized_tensor(x, scale.contiguous(), zero_point.contiguous(), axis)
+    if axis is None or scale.numel() == zero_point.numel() == 1:
+        return torch._make_per_tensor_quantized_tensor(x, _number(scale), _number(zero_point))
+    if 1 in (scale.numel(), zero_point.numel()):  # One value for all channels is written out for each.
+        scale, zero_point = (each.contiguous() for each in torch.broadcast_tensors(scale, zero_point))
+    return torch._make_per_channel_quantized_tensor(x, scale.double(), zero_point.long(), axis)
 
 
 def quantize_linear(x: Tensor, y_scale: Tensor, y_zero_point: Tensor | None, axis: int) -> Tensor:
@@ -51,13 +56,13 @@ def dequantize_linear(x: Tensor, x_scale: Tensor, x_zero_point: Tensor | None, a
     return _quantized(x, x_scale, zero, _axis(x, axis)).dequantize()
 
 
-def clamp(y: Tensor, low: float, high: float) -> Tensor:
-    return y.clamp(max(low, 0), min(high, 255))
-
-
 def _real(bias: Tensor | None, x_scale: Tensor, w_scale: Tensor) -> Tensor | None:
     """PyTorch takes the bias in float32, and divides it by the scales again."""
-    return None if bias is None else (bias.double() * x_scale.double() * w_scale.double()).float()
+    if bias is None:
+        return None
+    if bias.dtype != torch.int32 or (w_scale.numel() != 1 and w_scale.shape != bias.shape):
+        raise NotImplementedError("the bias is passed times the scales, so PyTorch cannot judge this one")
+    return (bias.double() * _number(x_scale) * w_scale.double().squeeze()).float()
 
 
 def _require_dtypes(x: Tensor, w: Tensor, y_zero_point: Tensor) -> None:
@@ -67,7 +72,7 @@ def _require_dtypes(x: Tensor, w: Tensor, y_zero_point: Tensor) -> None:
 
 
 def _run(operator: Any, x: Tensor, packed: Any, y_scale: Tensor, y_zero_point: Tensor) -> Tensor:
-    return operator(x, packed, y_scale.item(), int(y_zero_point)).int_repr()
+    return operator(x, packed, _number(y_scale), _number(y_zero_point)).int_repr()
 
 
 def qlinear_conv(
@@ -88,7 +93,7 @@ def qlinear_conv(
     _require_dtypes(x, w, y_zero_point)
     shared, rest = padding.split(pads)
     if any(map(any, rest)):
-        x = functional.pad(x, padding.last_axis_first(rest), value=int(x_zero_point))
+        x = functional.pad(x, padding.last_axis_first(rest), value=_number(x_zero_point))
     pack = eager.for_rank(torch.ops.quantized, "conv{}d_prepack", x)
     weights = _quantized(w, w_scale, w_zero_point, 0)
     packed = pack(weights, _real(b, x_scale, w_scale), strides, shared, dilations, groups)
@@ -140,6 +145,14 @@ def qlinear_matmul(
         raise NotImplementedError("a linear layer's weights are one matrix")
     b_scale, b_zero_point = b_scale.flatten(), b_zero_point.flatten()
     weights = _quantized(b.T, b_scale, b_zero_point, 0)
-    packed = torch.ops.quantized.linear_prepack(weights, _real(bias, a_scale.flatten()[:1], b_scale))
+    packed = torch.ops.quantized.linear_prepack(weights, _real(bias, a_scale, b_scale))
     linear = torch.ops.quantized.linear
     return _run(linear, _quantized(a, a_scale, a_zero_point), packed, y_scale, y_zero_point)
+
+
+def clamp(y: Tensor, low: float, high: float) -> Tensor:
+    """An absent limit is infinite, and would make the result a float."""
+    return y.clamp(max(low, 0), min(high, 255))
+
+
+PRODUCTS = qlinear_conv, qlinear_conv_transpose, qlinear_matmul
