@@ -28,7 +28,9 @@ with importing("", "torch==1.8.1 'numpy<1.24' 'protobuf<3.21' future six (on Pyt
 VERSION = torch.__version__
 QUANTIZED = [function.__name__ for function in (qlinear_conv, qlinear_conv_transpose, qlinear_matmul)]
 OPSPEC_OPT_IN = ["matmul"]
-ALLOW = allowed("unchecked-arguments", *BIASES, *CONVS, "matmul", "col2im", "squeeze", "unsqueeze", *QUANTIZED)
+ALLOW = allowed(
+    "unchecked-arguments", *BIASES, *CONVS, "matmul", "col2im", "squeeze", "unsqueeze", *QUANTIZED
+)
 
 Array = np.ndarray
 MISSING = (

@@ -26,6 +26,7 @@ ALLOW = [
     *allowed("unchecked-arguments", *BIASES, *CONVS, "matmul", "bitcast", *COLUMNS, "squeeze", "unsqueeze"),
 ]
 MODES = {"VALID": "VALID", "SAME_UPPER": "SAME"}
+MISSING = ("is not registered", "output_padding should not be greater than stride")
 
 
 def _tensor(array: np.ndarray) -> Tensor:
@@ -128,9 +129,7 @@ globals().update(
     eager.bridged(
         eager.copying(_tensor),
         _array,
-        lambda: refusals(
-            AssertionError, IndexError, RuntimeError, TypeError, ValueError, missing=("is not registered",)
-        ),
+        lambda: refusals(AssertionError, IndexError, RuntimeError, TypeError, ValueError, missing=MISSING),
         *(eager.bias_chw, eager.bias_chw_grad, _cast, _bitcast, _im2col, _col2im),
         *(_is_inf, _squeeze, _unsqueeze),
         *eager.with_epilogue(paddle.clip, _conv, _conv_transpose, _matmul),

@@ -18,11 +18,28 @@ FINDINGS = [
         lambda f: f.kernel_shape and f.says("SIGFPE") and (f.x or f.cols)[0] == 0,
     ),
     Finding("kernel-over-image", "meaning", "window.pads", lambda f: f.says(">= dkernel_")),
-    Finding("fc-empty-weights", "defect", "tensor.empty", lambda f: f.op == "matmul" and f.says("SIGFPE") and f.bias and len(f.b) == 2),
-    Finding("matmul-empty-vector", "defect", "tensor.empty", lambda f: f.says("SIGFPE") and [0] in (f.a, f.b)),
+    Finding(
+        "fc-empty-weights",
+        "defect",
+        "tensor.empty",
+        lambda f: f.op == "matmul" and f.says("SIGFPE") and f.bias and len(f.b) == 2,
+    ),
+    Finding(
+        "matmul-empty-vector", "defect", "tensor.empty", lambda f: f.says("SIGFPE") and [0] in (f.a, f.b)
+    ),
     Finding("two-vectors", "meaning", "matmul.vectors", lambda f: f.says("got [1], wanted []")),
-    Finding("empty-is-float32", "meaning", "tensor.dtype", lambda f: f.says("wrong dtype: got float32") and 0 in f.result_shape),
-    Finding("multiplier-from-one", "gap", "quant.requantize", lambda f: f.says("failed to create QNNPACK") and _multiplier(f) >= 1),
+    Finding(
+        "empty-is-float32",
+        "meaning",
+        "tensor.dtype",
+        lambda f: f.says("wrong dtype: got float32") and 0 in f.result_shape,
+    ),
+    Finding(
+        "multiplier-from-one",
+        "gap",
+        "quant.requantize",
+        lambda f: f.says("failed to create QNNPACK") and _multiplier(f) >= 1,
+    ),
 ]
 
 FRAMEWORK = Framework(

@@ -6,7 +6,6 @@ from tools.scoreboard.finding import Finding
 from tools.scoreboard.framework import CUDA, GPU, Framework, Row
 from tools.scoreboard.setups import Packages
 
-XLA = {"XLA_FLAGS": "--xla_cpu_use_fusion_emitters=false --xla_backend_optimization_level=0"}
 WITH_CUDA = Packages("jax-cuda", ["jax[cuda12]==0.10.2"])
 
 FINDINGS = [
@@ -61,11 +60,7 @@ FRAMEWORK = Framework(
     title="JAX",
     setup=Packages("jax", ["jax==0.10.2"]),
     rows=[
-        Row(
-            "jax",
-            variables=XLA,
-            note="XLA ran with its older loop emitters and no LLVM optimisation, to save time.",
-        ),
+        Row("jax", note="64-bit types are turned on (`jax_enable_x64`).", layers=0.02),
         Row("jax-cuda", "CUDA", CUDA, needs=GPU, setup=WITH_CUDA),
         Row("jax-tf32", "CUDA with TF32", CUDA | {"OPSPEC_TF32": "1"}, needs=GPU, setup=WITH_CUDA),
     ],

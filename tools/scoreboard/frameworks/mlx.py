@@ -10,7 +10,8 @@ FINDINGS = [
         "defect",
         "accuracy.bound",
         lambda f: f.op.startswith("conv") and f.dtype == "float64" and f.wrong_values,
-    )
+    ),
+    Finding("addmm-no-terms", "gap", "matmul.empty", lambda f: f.bias and f.says("shape of an empty array")),
 ]
 
 FRAMEWORK = Framework(

@@ -31,6 +31,27 @@ FINDINGS = [
         "window.pads",
         lambda f: f.op == "col2im" and f.says("refused") and _uneven(f),
     ),
+    Finding(
+        "output-padding-by-dilation",
+        "gap",
+        "conv_transpose.output-padding",
+        lambda f: (
+            f.says("are inconsistent", "are mismatching")
+            and any(map(int.__ge__, f.output_padding or [], f.strides))
+        ),
+    ),
+    Finding(
+        "float8-loses-nan",
+        "meaning",
+        "cast.nan",
+        lambda f: f.to == "float8_e4m3fn" and f.says("wanted 0x7F (nan)", "wanted 0xFF (nan)"),
+    ),
+    Finding(
+        "float8-overflow",
+        "meaning",
+        "cast.saturate",
+        lambda f: f.saturate and f.says("(nan), wanted", "inf), wanted"),
+    ),
 ]
 
 FRAMEWORK = Framework(

@@ -1,0 +1,13 @@
+"""The weight gradient of a channels-last bfloat16 conv3d is wrong when the depth is padded.
+
+By the formula in the documentation of `Conv3d`, the middle tap meets both cells and each outer tap one. It was
+seen with one input channel.
+"""
+
+import torch
+from torch.nn.grad import conv3d_weight
+
+ones = torch.ones(1, 1, 2, 1, 1).to(torch.bfloat16, memory_format=torch.channels_last_3d)
+print("PyTorch", torch.__version__)
+print("wanted", [1.0, 2.0, 1.0])
+print("got   ", conv3d_weight(ones, (1, 1, 3, 1, 1), ones, padding=(1, 0, 0)).flatten().tolist())
