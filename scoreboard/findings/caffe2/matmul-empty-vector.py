@@ -1,7 +1,7 @@
 """BatchMatMul crashes on a matrix times an empty vector.
 
-It divides by the vector's length. Its schema says that with `broadcast=1` it behaves as `numpy.matmul`,
-which gives zeros. An empty vector times a matrix crashes too.
+It divides by the vector's length. Its schema says that with `broadcast=1` it behaves as `numpy.matmul`, which
+gives zeros. An empty vector times a matrix crashes too.
 """
 
 import numpy as np

@@ -1,7 +1,7 @@
 """The product of two vectors has one axis, not none.
 
-The schema of BatchMatMul says that with `broadcast=1` it behaves as `numpy.matmul`, which gives a scalar.
-But it describes only operands of rank 2 or more.
+The schema of BatchMatMul says that with `broadcast=1` it behaves as `numpy.matmul`, which gives a scalar. But
+it describes only operands of rank 2 or more.
 """
 
 import numpy as np

@@ -1,6 +1,7 @@
 """The weight gradient's memory grows with the square of the groups.
 
-At 65,543 groups it asks for 34 GB, and fails where that is not to be had.
+The documentation of `conv_general_dilated` sets no limit to `feature_group_count`. At 65,543 groups it asks
+for 34 GB, and fails where that is not to be had.
 """
 
 import jax
@@ -14,5 +15,6 @@ def total(w, x):
 
 w, x = np.ones((4096, 1, 1), np.float32), np.ones((1, 4096, 1), np.float32)
 needed = jax.jit(jax.grad(total)).lower(w, x).compile().memory_analysis().temp_size_in_bytes
+print("JAX", jax.__version__)
 print("wanted", f"about {w.nbytes:,} bytes")
 print("got   ", f"{needed:,} bytes")

@@ -1,7 +1,7 @@
 """The last cell of a grouped convolution's input gradient is wrong when the begin pad exceeds the kernel.
 
-It was seen in 1-D, with several outputs in each group. The transpose of `conv_general_dilated_patches` is
-such a gradient.
+XLA's operation semantics pad with zeros, by any amount. It was seen in 1-D, with several outputs in each
+group. The transpose of `conv_general_dilated_patches` is such a gradient.
 """
 
 import jax
@@ -16,5 +16,6 @@ def total(x):
 
 
 # Each cell meets three taps of three filters, but the last cell only two taps.
+print("JAX", jax.__version__)
 print("wanted", [9.0, 9.0, 6.0])
 print("got   ", jax.jit(jax.grad(total))(np.ones((2, 38, 34), np.float32))[0, 0, -3:].tolist())

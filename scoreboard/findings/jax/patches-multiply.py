@@ -1,13 +1,15 @@
 """Patches are a convolution, not a copy.
 
-`conv_general_dilated_patches` multiplies by a kernel of zeros and ones. So a NaN or an infinity spoils its
-whole window, and its transpose likewise. That kernel grows with the square of the taps, so a huge window
-may run out of time.
+As its documentation says, `conv_general_dilated_patches` runs a convolution, with a kernel of zeros and ones.
+So a NaN or an infinity spoils its whole window, and its transpose likewise. That kernel grows with the square
+of the taps, so a huge window may run out of time.
 """
 
+import jax
 import numpy as np
 from jax import lax
 
 x = np.array([[[np.inf, 1]]], np.float32)
+print("JAX", jax.__version__)
 print("wanted", [np.inf, 1.0])
 print("got   ", lax.conv_general_dilated_patches(x, [2], [1], "VALID").ravel().tolist())

@@ -1,7 +1,8 @@
 """The gradient of a strided convolution can abort the compiler.
 
-XLA's algebraic simplifier fails a check of its own. It was seen where the kernel is longer than the other
-operand along one axis. The forward convolution of the same shapes runs.
+The documentation of `conv_general_dilated` takes any strides and pads. XLA's algebraic simplifier fails a
+check of its own. It was seen where the kernel is longer than the other operand along one axis. The forward
+convolution of the same shapes runs.
 """
 
 import jax
@@ -14,6 +15,7 @@ def total(x):
 
 
 x = np.ones((1, 1, 1, 4), np.float32)
+print("JAX", jax.__version__)
 print("wanted", 4.0, [1.0, 1.0, 1.0, 1.0])
 print("got   ", float(total(x)), end=" ")
 print(jax.jit(jax.grad(total))(x).ravel().tolist())

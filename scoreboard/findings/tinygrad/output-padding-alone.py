@@ -1,7 +1,8 @@
 """A transposed convolution is refused when its begin pad crops all that the taps reach.
 
 The documentation of `conv_transpose2d` takes a pad for each side, and refers to PyTorch's, by which this
-result has one cell. It is `output_padding` alone, so it holds 0 plus the bias. Both gradients are refused too.
+result has one cell. It is `output_padding` alone, so it holds 0 plus the bias. Both gradients are refused
+too.
 """
 
 from importlib.metadata import version

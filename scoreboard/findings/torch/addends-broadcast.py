@@ -1,7 +1,7 @@
 """A bias or a residual is broadcast and promoted.
 
-The documentation of `add` says so, and `linear` does the same with its bias. The spec asks for the exact shape
-and dtype.
+The documentation of `add` says so, and `linear` does the same with its bias. The spec asks for the exact
+shape and dtype.
 """
 
 import torch

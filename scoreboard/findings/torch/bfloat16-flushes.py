@@ -1,8 +1,8 @@
 """A bfloat16 convolution takes subnormal numbers for 0.
 
-The processor's bfloat16 dot product flushes its operands and its result, and oneDNN uses it. The documentation
-of `conv1d` makes no promise about subnormals. The allowance `flush-to-zero` would clear these checks, but it
-would loosen those of the other dtypes too.
+The processor's bfloat16 dot product flushes its operands and its result, and oneDNN uses it. The
+documentation of `conv1d` makes no promise about subnormals. The allowance `flush-to-zero` would clear these
+checks, but it would loosen those of the other dtypes too.
 """
 
 import torch

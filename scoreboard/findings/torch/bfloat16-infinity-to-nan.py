@@ -1,7 +1,7 @@
 """A bfloat16 convolution turns an infinity into NaN.
 
-By the formula in the documentation of `Conv1d`, this output is 1 * 1 + inf * 1. It was seen with an odd number
-of input channels. There a NaN can also reach an output whose window holds no infinity.
+By the formula in the documentation of `Conv1d`, this output is 1 * 1 + inf * 1. It was seen with an odd
+number of input channels. There a NaN can also reach an output whose window holds no infinity.
 """
 
 import torch

@@ -1,7 +1,7 @@
 """A huge dilation or pad overflows the count of positions in fold.
 
-By the formula in the documentation of `Fold`, this kernel has no position. The count wraps around to 1, so the
-call is accepted. `unfold` does the same.
+By the formula in the documentation of `Fold`, this kernel has no position. The count wraps around to 1, so
+the call is accepted. `unfold` does the same.
 """
 
 import torch

@@ -144,6 +144,13 @@ FINDINGS = [
         lambda f: f.op.startswith("qlinear") and f.wrong_values and _wide_bias(f),
     ),
     Finding(
+        "quantized-transpose-mixes-weights",
+        "defect",
+        "qlinear_conv_transpose.formula",
+        lambda f: _wrong(f, "qlinear_conv_transpose") and f.w[0] != f.w[1] * f.groups,
+        cpu=VNNI,
+    ),
+    Finding(
         "saturating-pairs",
         "meaning",
         "quant.accumulator",
