@@ -10,23 +10,24 @@ from opspec.judging.run import start
 from opspec.reporting.wording import message
 from opspec.settings import Settings
 from tools.scoreboard import measure, stored
+from tools.scoreboard.frameworks import FRAMEWORKS
 
 # Frameworks pick their kernels by the processor, and the test must give one verdict on every machine.
-AVX2 = {"ATEN_CPU_CAPABILITY": "avx2", "ONEDNN_MAX_CPU_ISA": "AVX2", "MKL_ENABLE_INSTRUCTIONS": "AVX2"}
+AVX2 = next(row for row in FRAMEWORKS["torch"].rows if row.name == "torch-avx2")
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 @pytest.mark.parametrize("target", ["torch", "onnxruntime"])
 def test_framework_agrees_with_the_scoreboard(target, monkeypatch):
     measured = stored.read_all()[target][0]
-    for variable, value in (ONE_THREAD | AVX2).items():
+    for variable, value in (ONE_THREAD | AVX2.variables).items():
         monkeypatch.setenv(variable, value)
     settings = Settings(target=target, catalogue=1)
     with start(settings) as run:
         results = list(run.results(measure.invalid_last(catalogue.select(settings))))
         assert run.allow == list(measured.results["allow"])
 
-    causes = {r.check.id: measured.framework.explaining(r) for r in results if r.outcome in BAD}
+    causes = {r.check.id: measured.framework.explaining(r, AVX2) for r in results if r.outcome in BAD}
     assert {r.check.id: message(r) for r in results if r.outcome in BAD and not causes[r.check.id]} == {}
     passing = {result.check.op.name for result in results if result.outcome == "passed"}
     ran = {result.check.op.name for result in results}

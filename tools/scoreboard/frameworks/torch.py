@@ -43,9 +43,8 @@ def _without_vnni(f: Failure) -> bool:
     return f.row == "torch-avx2" or not machine.has("avx512_vnni")
 
 
-def _wide_bias(f: Failure) -> bool:
-    bias = f.inputs["bias" if f.op == "qlinear_matmul" else "b"]
-    return bias is not None and np.abs(bias).max() > 2**24
+def _leaves_rows(f: Failure) -> bool:
+    return len(f.x) > 3 and f.strides[-2] > f.w[-2]
 
 
 FINDINGS = [
@@ -138,10 +137,11 @@ FINDINGS = [
         cpu=VNNI,
     ),
     Finding(
-        "quantized-bias-in-float",
-        "meaning",
-        "quant.accumulator",
-        lambda f: f.op.startswith("qlinear") and f.wrong_values and _wide_bias(f),
+        "quantized-transpose-gaps",
+        "defect",
+        "qlinear_conv_transpose.uncovered",
+        lambda f: _wrong(f, "qlinear_conv_transpose") and f.inputs["x_zero_point"] and _leaves_rows(f),
+        cpu=VNNI,
     ),
     Finding(
         "quantized-transpose-mixes-weights",
