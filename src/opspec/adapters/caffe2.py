@@ -18,7 +18,7 @@ with importing("", "torch==1.8.1 'numpy<1.24' 'protobuf<3.21' future six (on Pyt
     import torch
     from caffe2.python import core, workspace
 
-    from opspec.adapters.caffe2_int8 import (
+    from opspec.adapters.caffe2_int8 import (  # noqa: F401  The operators are this target's.
         qlinear_conv,
         qlinear_conv_transpose,
         qlinear_matmul,
@@ -26,10 +26,9 @@ with importing("", "torch==1.8.1 'numpy<1.24' 'protobuf<3.21' future six (on Pyt
     )
 
 VERSION = torch.__version__
-QUANTIZED = [function.__name__ for function in (qlinear_conv, qlinear_conv_transpose, qlinear_matmul)]
 OPSPEC_OPT_IN = ["matmul"]
 ALLOW = allowed(
-    "unchecked-arguments", *BIASES, *CONVS, "matmul", "col2im", "squeeze", "unsqueeze", *QUANTIZED
+    "unchecked-arguments", *BIASES, *CONVS, "matmul", "col2im", "squeeze", "unsqueeze", "qlinear_conv"
 )
 
 Array = np.ndarray
