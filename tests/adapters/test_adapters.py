@@ -76,6 +76,13 @@ def test_a_view_reaches_torch_as_a_view(monkeypatch):
     assert (seen[0].data_ptr(), seen[0].stride(2)) == (view.ctypes.data, 2)
 
 
+def test_torch_gets_no_credit_for_refusing_groups_that_it_never_sees():
+    from opspec.adapters import torch as adapter
+
+    with pytest.raises(NotImplementedError):
+        adapter.im2col(x=X, kernel_shape=[2], layout="nchw", **WINDOW | {"groups": 2})
+
+
 def test_a_negative_pad_is_left_for_the_framework_to_judge():
     assert padding.split([-1, 2, 3, 0]) == ([-1, 0], [(0, 4), (2, 0)])
 
@@ -91,12 +98,13 @@ def test_a_crop_that_leaves_nothing_is_not_passed_off_as_a_result():
     [
         (RuntimeError("bad stride"), ValueError),
         (RuntimeError("no kernel yet"), NotImplementedError),
+        (RuntimeError("device lost"), RuntimeError),
         (NotImplementedError(), NotImplementedError),
         (KeyError("a mistake in the adapter"), KeyError),
     ],
 )
 def test_only_the_frameworks_own_errors_become_refusals(raised, seen):
-    with pytest.raises(seen), refusals(RuntimeError, missing=("no kernel",)):
+    with pytest.raises(seen), refusals(RuntimeError, missing=("no kernel",), faults=("lost",)):
         raise raised
 
 
