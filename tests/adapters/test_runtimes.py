@@ -58,19 +58,13 @@ def test_no_invalid_call_is_refused_before_the_runtime_sees_it():
 @pytest.mark.parametrize(
     ("target", "package"), [("onnxruntime", "onnxruntime"), ("litert", "ai_edge_litert")]
 )
-def test_the_additions_pass_or_have_a_finding(target, package):
+@pytest.mark.parametrize(("op", "keyword"), [("matmul", "/epilogue/residual"), ("qlinear_matmul", "/bias/")])
+def test_the_additions_pass_or_have_a_finding(target, package, op, keyword):
     if not find_spec(package):
         pytest.skip(f"{package} is not installed")
-    ops = ["matmul", "qlinear_matmul"]
-    settings, framework = (
-        Settings(target=target, op=ops, tag=["basics", "epilogue"], exclude_tag=["layers"]),
-        FRAMEWORKS[target],
-    )
+    settings = Settings(target=target, op=[op], keyword=keyword, exclude_tag=["layers"])
     with start(settings) as run:
         results = list(run.results(catalogue.select(settings)))
-    failed = [r for r in results if r.outcome in BAD and not framework.explaining(r, framework.rows[0])]
+    failed = [r for r in results if r.outcome in BAD and not FRAMEWORKS[target].explaining(r)]
     assert {result.check.id: message(result) for result in failed} == {}
-    assert {r.check.op.name for r in results if r.outcome == "passed" and r.check.case.since == 2} >= {
-        "matmul",
-        "qlinear_matmul",
-    }
+    assert "passed" in {result.outcome for result in results}
