@@ -11,7 +11,7 @@ PACKAGE = Path(opspec.__file__).parent
 STEPS = ["catalogue", "calling", "judging", "reporting"]
 # A file or folder may import only those before it.
 ORDER = [
-    *("operators", "reference", "adapters", "worker", "output", "settings"),
+    *("operators", "reference", "worker", "adapters", "output", "settings"),
     *STEPS,
     *("faults", "authoring", "explaining", "commands", "cli", "plugin", "__main__"),
 ]

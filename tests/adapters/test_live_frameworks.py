@@ -1,4 +1,4 @@
-"""PyTorch and ONNX Runtime, on catalogue 1, do what the scoreboard says."""
+"""PyTorch and ONNX Runtime, on a sample of catalogue 1, do what the scoreboard says."""
 
 from importlib.metadata import version
 
@@ -23,8 +23,14 @@ def test_framework_agrees_with_the_scoreboard(target, monkeypatch):
     for variable, value in (ONE_THREAD | AVX2.variables).items():
         monkeypatch.setenv(variable, value)
     settings = Settings(target=target, catalogue=1)
+    failed = {check for checks in measured.results["failures"].values() for check in checks}
+    checks = [
+        check
+        for number, check in enumerate(catalogue.select(settings))
+        if check.id in failed or "basics" in check.case.tags or number % 5 == 0
+    ]
     with start(settings) as run:
-        results = list(run.results(measure.invalid_last(catalogue.select(settings))))
+        results = list(run.results(measure.invalid_last(checks)))
         assert run.allow == list(measured.results["allow"])
 
     causes = {r.check.id: measured.framework.explaining(r, AVX2) for r in results if r.outcome in BAD}

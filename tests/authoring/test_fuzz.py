@@ -148,7 +148,8 @@ def test_the_default_run_meets_every_size_and_feature():
         layer.positions[-1] for layer in layers
     } >= sizes
     of_matrices = {"transposed-matrices", "padded-columns"}
-    assert {view for example in found for _, view in example.views} == set(get_args(View)) - of_matrices
+    not_of_images = of_matrices | {"padded-matrices", "interleaved-matrices"}
+    assert {view for example in found for _, view in example.views} == set(get_args(View)) - not_of_images
     assert {view for example in examples("matmul", 100) for _, view in example.views} > of_matrices
     assert sum(example.data == "real" for example in found) > 50
     assert any(layer.n == 0 for layer in layers) and any(layer.ends[-1] > layer.reach[-1] for layer in layers)

@@ -14,6 +14,7 @@ from opspec.authoring.text import hexadecimal, numbers
 from opspec.calling import protocol
 from opspec.catalogue import casefile, tensors
 from opspec.catalogue.schema import DTYPES, FLOATS
+from opspec.worker import NIBBLES, packed
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 SEPARATORS = st.sampled_from([" ", ",", ", ", "\n", "\r\n", "\t", " ,\n  "])
@@ -28,11 +29,12 @@ JSON = st.recursive(
 def arrays(draw, dtypes):
     dtype, shape = np.dtype(draw(st.sampled_from(dtypes))), draw(st.lists(st.integers(0, 3), max_size=3))
     size = int(np.prod(shape)) * dtype.itemsize
-    return np.frombuffer(draw(st.binary(min_size=size, max_size=size)), dtype).reshape(shape)
+    data = np.frombuffer(draw(st.binary(min_size=size, max_size=size)), np.uint8)
+    return (data & 0xF if dtype.name in NIBBLES else data).view(dtype).reshape(shape)
 
 
 def reply_for(array):
-    data = base64.b64encode(array.tobytes()).decode()
+    data = base64.b64encode(packed(array)).decode()
     return {
         "id": "a",
         "status": "ok",

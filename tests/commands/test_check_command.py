@@ -206,7 +206,7 @@ def test_the_rerun_line_overrides_a_stored_selection(project):
 
 
 def test_running_out_of_memory_is_one_message(project, command, monkeypatch):
-    monkeypatch.setattr(protocol, "request", lambda check: bytearray(1 << 60))
+    monkeypatch.setattr(protocol, "request", lambda check, takes: bytearray(1 << 60))
     status, output = command("check kernels.py --cases cases")
     assert (status, output.splitlines()[-1]) == (
         2,

@@ -30,7 +30,7 @@ def traits(check):
     yield "rank 0", expect.shape == []
     yield "sequence", bool(check.prelude), any(step.case.expect.refused for step in check.prelude)
     yield "out", check.out.view, check.out.fill
-    yield "opt-in", check.opts_in
+    yield "opt-in", check.opts_in, *check.opt_in_dtypes
     for tensor in given:
         yield "input", tensor.view, bool(tensor.patterns), tensor.formula and tensor.formula.fall is None
 
@@ -144,7 +144,7 @@ def test_c_passes_the_example_for_every_kind(checks, tmp_path):
         for check in checks
         if check.op.name in libraries
         and (check.dtype == "float32" or "cast" in check.op.name)
-        and not check.opts_in
+        and not (check.opts_in or check.opt_in_dtypes)
         and (not check.case.expect.refused or check.op.name == "bitcast")
     ]
     for check in one_of_each_kind(offered):

@@ -19,7 +19,7 @@ def require_passes(folder, target, ops, dtypes):
     status, results = check(folder, *target, *quick, *(f"--op={op}" for op in ops))
     assert status == 0, [result for result in results if result["outcome"] in ("failed", "crashed")][:3]
     assert {result["op"] for result in results if result["outcome"] == "passed"} == set(ops)
-    excused = "auto_pad|output_shape|cannot express|unchecked-arguments"
+    excused = "auto_pad|output_shape|not opted in|cannot express|unchecked-arguments"
     for result in results:
         if result["id"].endswith(dtypes) and result["outcome"] != "passed":
             assert re.search(excused, result["message"]), result

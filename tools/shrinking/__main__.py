@@ -6,11 +6,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
+from opspec.faults.declaration import Fault
 from tools.shrinking.confined import bug_of, candidates
 from tools.shrinking.scoring import is_right, score, totals
 
 STORED = Path(__file__).with_name("results.json")
 SEED, BUGS = 2, 100
+
+
+def trial(seed: int, fault: Fault) -> dict | None:
+    random = Random(f"{seed} {fault.name}")
+    bug = bug_of(fault, random)
+    return score(bug, random) if bug else None
 
 
 def sample(seed: int, count: int, left_out: list[str]) -> Iterator[dict]:
@@ -19,10 +26,9 @@ def sample(seed: int, count: int, left_out: list[str]) -> Iterator[dict]:
     for fault in Random(seed).sample(faults, len(faults)):
         if not count:
             return
-        random = Random(f"{seed} {fault.name}")
-        if bug := bug_of(fault, random):
+        if row := trial(seed, fault):
             count -= 1
-            yield score(bug, random)
+            yield row
         else:
             left_out.append(fault.name)
 

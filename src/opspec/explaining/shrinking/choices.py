@@ -19,6 +19,7 @@ from opspec.worker import row_major
 
 OTHER_VALUE = "other than 0"
 NOT_CONTIGUOUS = "not contiguous"
+BY_ROWS, BY_COLUMNS = "stored by rows", "stored by columns"
 _ORDERS = ("contiguous", NOT_CONTIGUOUS)
 
 
@@ -71,9 +72,7 @@ def choices(op: str) -> Iterator[Quantity]:
         yield Choice("layout {}", "layout", lambda call: call.layer.layout, ("nchw", "nhwc"))
     for name, role in zip([*roles(op)[0], "out"], viewed_roles(op)):
         if op in MATRIX_PRODUCTS:  # Several views transpose a matrix, and a kernel treats them alike.
-            yield Choice(
-                f"{name} stored by {{}}", "memory layout", partial(_lines, role), ("rows", "columns")
-            )
+            yield Choice(f"{name} {{}}", "memory layout", partial(_lines, role), (BY_ROWS, BY_COLUMNS))
         views = tuple(option or "dense" for option in VIEWS)
         yield Choice(f"{name} {{}}", "memory layout", partial(view, role), views)
         yield Choice(f"{name} {{}}", "memory layout", partial(_order, role), _ORDERS)
@@ -120,4 +119,4 @@ def _order(role: str, call: Call) -> str:
 def _lines(role: str, call: Call) -> str:
     view: Any = dict(call.example.views).get(role)
     strides = layout(view, tensors_of(call.op, call.layer)[role]).get("strides", [])
-    return "columns" if len(strides) > 1 and strides[-2] < strides[-1] else "rows"
+    return BY_COLUMNS if len(strides) > 1 and strides[-2] < strides[-1] else BY_ROWS

@@ -6,7 +6,7 @@ from math import gcd
 from operator import or_
 from typing import Any, Literal, NamedTuple
 
-from opspec.explaining.shrinking.choices import NOT_CONTIGUOUS
+from opspec.explaining.shrinking.choices import BY_COLUMNS, NOT_CONTIGUOUS
 from opspec.explaining.shrinking.kinds import Choice, Count, Quantity, Relations
 from opspec.explaining.shrinking.quantities import Facts
 
@@ -65,8 +65,8 @@ def _true_of(quantity: Quantity, values: set[Any]) -> Iterator[Need]:
 
 
 def _last_resort(need: Need) -> bool:
-    """A contiguous operand is mostly a dense one, which is the plainer word."""
-    return need.test == "not" and need.value == NOT_CONTIGUOUS
+    """An operand that is contiguous, or stored by rows, is mostly a dense one, which is the plainer word."""
+    return need.test == "not" and need.value in (NOT_CONTIGUOUS, BY_COLUMNS)
 
 
 class Counterexamples:
