@@ -68,7 +68,7 @@ def runs(folder: Path) -> list[Timed]:
     on_runtime = [*OPSPEC, "check", "onnxruntime", *four, "--exclude-tag", "layers"]
     return [
         Timed("The first release's default run", [*first_release(folder), "check", "reference"]),
-        Timed("The default run", check, goal=4),
+        Timed("The default run", check, goal=5),
         Timed("The same, with an empty cache", check, first_run=True),
         Timed("`--exclude-tag layers`", [*check, "--exclude-tag", "layers"]),
         Timed("`--catalogue 1`", [*check, "--catalogue", "1"], goal=1.15),

@@ -36,11 +36,10 @@ class Row:
     def checks(self, selection: Selection) -> list[Check]:
         if self.exhaustive:
             selection = replace(selection, tag=[OPT_IN_TAG])
-        return [
-            check
-            for check in catalogue.select(selection)
-            if SWEEP_TAG not in check.case.tags or _drawn(check) < self.layers
-        ]
+        return list(filter(self.samples, catalogue.select(selection)))
+
+    def samples(self, check: Check) -> bool:
+        return SWEEP_TAG not in check.case.tags or _drawn(check) < self.layers
 
 
 def _drawn(check: Check) -> float:

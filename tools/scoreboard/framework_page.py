@@ -57,7 +57,7 @@ def _needed_for(grant: str, rows: list[Measurement]) -> str:
 def _conditions(measured: Measurement) -> str:
     results = measured.results
     return literal(
-        f"Version {results['version']}, measured against catalogue {results['catalogue']} on "
+        f"Version {measured.version}, measured against catalogue {results['catalogue']} on "
         f"{results['date']}. {results['software']}; {machine_of(measured)}."
     )
 

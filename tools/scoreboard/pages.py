@@ -57,7 +57,7 @@ def _summary(rows: list[Measurement]) -> list:
     first, *others = rows
     defects = [finding for finding in stored.found_in(rows) if finding.kind == "defect"]
     page = f"{first.framework.name}.md"
-    title = f"[{first.framework.title}]({page}) {literal(first.results['version'])}"
+    title = f"[{first.framework.title}]({page}) {literal(first.version)}"
     if others:
         title += f" ([{len(rows)} runs]({page}#other-runs))"
     return [title, *counts(first.totals()), len(defects)]

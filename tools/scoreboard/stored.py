@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from opspec.catalogue.checks import Check
 from opspec.judging.result import BAD
 from opspec.operators import OPERATORS
 from opspec.settings import Selection
@@ -25,6 +26,11 @@ class Measurement:
     framework: Framework
     row: Row
     results: dict[str, Any]
+
+    @property
+    def version(self) -> str:
+        """A C library reports its name with it."""
+        return self.results["version"].removeprefix(f"{self.framework.title} ")
 
     def failing(self, finding: str, op: str) -> list[str]:
         """The operator's checks that the finding explains."""
@@ -62,8 +68,13 @@ class Measurement:
 @cache
 def _due(catalogue: int, layers: float, exhaustive: bool) -> Counter:
     """The number of checks for each operator."""
-    checks = Row("", layers=layers, exhaustive=exhaustive).checks(Selection(catalogue=catalogue))
+    checks = filter(Row("", layers=layers).samples, _all_checks(catalogue, exhaustive))
     return Counter(check.op.name for check in checks)
+
+
+@cache
+def _all_checks(catalogue: int, exhaustive: bool) -> list[Check]:
+    return Row("", exhaustive=exhaustive).checks(Selection(catalogue=catalogue))
 
 
 def path_of(row: Row) -> Path:

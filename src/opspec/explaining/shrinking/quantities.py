@@ -146,6 +146,7 @@ def _relations(op: str) -> Iterator[Quantity]:
 
     if op in MATRIX_PRODUCTS:
         yield Relations("{}", "broadcasting", batch_axes)
+        yield Relations("sizes with {}", "proportions", partial(met, "proportions"))
     elif op not in BIASES:
         for feature, (phrase, topic) in _RELATIONS.items():
             yield Relations(phrase, topic, partial(met, feature))
