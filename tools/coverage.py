@@ -146,7 +146,8 @@ when:
 
 The last row stops each of the same trials at its first failure, and is not part of the total. Every trial
 has one fault, and the unknown ones come from the same list as the known, so real bugs may fare worse.
-The rules were tuned on other seeds than this one.
+The rules were tuned on other seeds than this one. The trials do not cover `matmul`, the epilogues, or the
+types of under 16 bits other than int8 and uint8.
 
 ## Shrinking
 
@@ -158,7 +159,7 @@ the shrinker did not choose. What the fault itself needs is not extra: "bias ign
 {shrinking}
 
 Faults of state, of invalid calls and of opt-in attributes are left out, and so are those that no drawn layer
-showed. The shrinker has words for all the planted conditions, so a real bug may fare worse.
+showed. The shrinker has words for nearly all the planted conditions, so a real bug may fare worse.
 
 ## Mutants of the reference
 
