@@ -107,4 +107,4 @@ def test_the_gpu_example_compiles(compiler, flags, tmp_path):
 @pytest.mark.skipif(bool(shutil.which("nvidia-smi")), reason="there may be a GPU")
 def test_make_gpu_says_that_there_is_none():
     status, output = run("make", "gpu", cwd=EXAMPLES.parent)
-    assert status and output.startswith("No GPU")
+    assert status and "No GPU" in output

@@ -79,6 +79,12 @@ def test_sanitizer_sees_the_kernels_own_heap(tmp_path):
     assert status and re.search(r"AddressSanitizer: heap-buffer-overflow .*kernels.c:\d+", output), output
 
 
+def test_init_leaves_a_cmake_project_its_build(command, tmp_path):
+    (tmp_path / "CMakeLists.txt").write_text("mine")
+    assert command("init c .")[0] == 0
+    assert (tmp_path / "CMakeLists.txt").read_text() == "mine" and (tmp_path / "kernels.c").exists()
+
+
 @pytest.mark.parametrize("mine", ["kernels.c", "README.md", ".github"])
 def test_init_overwrites_nothing(mine, tmp_path):
     (tmp_path / mine).write_text("mine")

@@ -27,6 +27,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     files = {"python": _python_project, "c": _c_project, "header": _header}[args.kind]()
+    if "CMakeLists.txt" in files and os.path.lexists(args.folder / "CMakeLists.txt"):
+        del files["CMakeLists.txt"]  # The Makefile serves, so a CMake project is no reason to refuse.
     paths = {args.folder / name: text for name, text in files.items()}
     taken = [path for path in paths if os.path.lexists(path)]
     taken += dict.fromkeys(p for path in paths for p in path.parents if os.path.lexists(p) and not p.is_dir())

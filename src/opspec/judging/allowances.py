@@ -81,9 +81,8 @@ class Leeway:
             if name not in self.slacks:
                 self.slacks[name] = _SLACK[name](sums, want + cut)
         slack = sum(self.slacks[name] for name in names) + self.check.parsed.get("bound", 0.0)
-        accepted = ((np.abs(got - want) + np.abs(cut) <= slack) & (got == sums.clamped(got))) | (
-            slack == np.inf
-        )
+        is_near = np.abs(got - want) + np.abs(cut) <= slack
+        accepted = (is_near & (got == sums.clamped(got))) | (slack == np.inf)
         if "transform" in names and sums.special and len(self.check.op.factors) == 2:
             accepted |= ~np.isfinite(got) | np.isin(got, list(sums.limits.values()))
         return accepted
