@@ -19,7 +19,7 @@ from tools.scoreboard.markup import (
 )
 from tools.scoreboard.stored import UNCOUNTED, UNEXPLAINED, Measurement
 
-_LISTED_CASES = 100  # For each finding. The stored results hold them all.
+_LISTED_CASES = 8  # For each finding. The stored results hold them all.
 
 
 def paragraphs(rows: list[Measurement]) -> list[str]:

@@ -16,6 +16,8 @@ from tools.site import configuration, data_script
 _HEADINGS = ("h1", "h2", "h3", "h4")
 _ENDS_A_WORD = ("p", "li", "td", "th", "div", "pre")
 _FORMULA = re.compile(r"\\[(\[](.*?)\\[)\]]", re.S)
+# The scripts of the findings would be a third of the index.
+_SCRIPT = re.compile(r'^```\w+ title="scoreboard/findings/.*?^```', re.S | re.M)
 _UNSEARCHED_CLASSES = ("headerlink", "clause-label", "unsearched")
 
 
@@ -33,9 +35,8 @@ class _Sections(HTMLParser):
         super().__init__()
         self.sections = [Section("")]
         self.in_heading = False
-        self.skipped: list[
-            str
-        ] = []  # The open tags of an element that is left out, and of its like inside it.
+        # The open tags of an element that is left out, and of its like inside it.
+        self.skipped: list[str] = []
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = dict(attrs)
@@ -82,7 +83,7 @@ def script(docs: Path) -> str:
         folder = path.relative_to(docs).parts[0]
         if folder != "cases":
             markdown, _ = get_data(path.read_text("utf-8"))
-            found = sections(converter.reset().convert(markdown))
+            found = sections(converter.reset().convert(_SCRIPT.sub("", markdown)))
             address = path.relative_to(docs).with_suffix(".html").as_posix()
             pages.append({"address": address, "kind": _kind(folder), "sections": list(map(asdict, found))})
     return data_script({"operators": list(OPERATORS), "pages": pages})
