@@ -16,7 +16,11 @@ BUNDLED = _PACKAGE / "cases" if (_PACKAGE / "cases").is_dir() else _PACKAGE.pare
 
 
 def load(
-    folder: str | None = None, ops: Iterable[str] = (), exhaustive: bool = True, unread: Iterable[str] = ()
+    folder: str | None = None,
+    ops: Iterable[str] = (),
+    exhaustive: bool = True,
+    unread: Iterable[str] = (),
+    version: int = CATALOGUE_VERSION,
 ) -> list[Check]:
     """Checks in file order. The other arguments only spare reading bundled files; `select` filters."""
     if folder is None:
@@ -37,7 +41,7 @@ def load(
     checks: list[Check] = []
     firsts: dict[str, Check] = {}
     for path in paths:
-        for check in casefile.load(path, bundled=folder is None):
+        for check in casefile.load(path, folder is None, version):
             first = firsts.setdefault(check.case.id, check)
             if first.case is not check.case:
                 raise UsageError(f"{check.place}: duplicate id {check.case.id!r}, first at {first.place}")
@@ -62,7 +66,7 @@ def select(selection: Selection) -> list[Check]:
     if not 1 <= selection.version <= CATALOGUE_VERSION:
         raise UsageError(f"no catalogue version {selection.version}: the newest here is {CATALOGUE_VERSION}")
     unread = [*selection.exclude_tag, *([SWEEP_TAG] if selection.version == 1 else [])]
-    loaded = load(selection.cases, selection.op, OPT_IN_TAG in selection.tag, unread)
+    loaded = load(selection.cases, selection.op, OPT_IN_TAG in selection.tag, unread, selection.version)
     tags = {tag for check in loaded for tag in check.case.tags}
     for tag in selection.tag:
         if tag not in tags:

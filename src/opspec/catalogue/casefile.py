@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 import yaml
 
-from opspec import __version__
+from opspec import CATALOGUE_VERSION, __version__
 from opspec.catalogue import limits, yamlfile
 from opspec.catalogue.checks import CaseError, Check, checks_of, work_of
 from opspec.catalogue.schema import OPT_IN_TAG, Case, CaseFile, Input
@@ -26,8 +26,11 @@ _LOADER = (
 )
 
 
-def load(path: Path, bundled: bool = False) -> list[Check]:
-    """A bundled file stays parsed between runs, and a test has held it to the limits on work."""
+def load(path: Path, bundled: bool = False, version: int = CATALOGUE_VERSION) -> list[Check]:
+    """A bundled file stays parsed between runs, and a test has held it to the limits on work.
+
+    So its cases from after `version` need not even be looked at.
+    """
     try:
         document = None if bundled else yamlfile.read(path)
         op, cases = _parse(document) if document else _parse_once(path)
@@ -35,6 +38,8 @@ def load(path: Path, bundled: bool = False) -> list[Check]:
         sequences: dict[str, list[list[Check]]] = {}
         work = 0
         for index, (line, case) in enumerate(cases):
+            if bundled and case.since > version:
+                continue
             try:
                 made = checks_of(case, OPERATORS[op])
                 work_of_one = 0 if bundled else work_of(made[0])
