@@ -16,8 +16,8 @@ from tools.site import configuration, data_script
 _HEADINGS = ("h1", "h2", "h3", "h4")
 _ENDS_A_WORD = ("p", "li", "td", "th", "div", "pre")
 _FORMULA = re.compile(r"\\[(\[](.*?)\\[)\]]", re.S)
-# The scripts of the findings would be a third of the index.
-_SCRIPT = re.compile(r'^```\w+ title="scoreboard/findings/.*?^```', re.S | re.M)
+# The scripts of the findings would be a third of the index, so only their names go in.
+_SCRIPT = re.compile(r'^```\w+ title="(scoreboard/findings/.*?)".*?^```', re.S | re.M)
 _UNSEARCHED_CLASSES = ("headerlink", "clause-label", "unsearched")
 
 
@@ -83,7 +83,7 @@ def script(docs: Path) -> str:
         folder = path.relative_to(docs).parts[0]
         if folder != "cases":
             markdown, _ = get_data(path.read_text("utf-8"))
-            found = sections(converter.reset().convert(_SCRIPT.sub("", markdown)))
+            found = sections(converter.reset().convert(_SCRIPT.sub(r"\1", markdown)))
             address = path.relative_to(docs).with_suffix(".html").as_posix()
             pages.append({"address": address, "kind": _kind(folder), "sections": list(map(asdict, found))})
     return data_script({"operators": list(OPERATORS), "pages": pages})
