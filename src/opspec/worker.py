@@ -131,6 +131,11 @@ def in_order(request: dict, order: dict[str, tuple[str, str]] | None) -> dict:
     return {**request, "inputs": inputs, "out": laid_out("out", request["out"])}
 
 
+def is_listed(name: str, op: str, opt_in: list[str]) -> bool:
+    """Whether an OPSPEC_OPT_IN has the name, for all operators or for this one."""
+    return name in opt_in or f"{name}:{op}" in opt_in
+
+
 def over_read(grants: list[str], op: str) -> int:
     """The bytes after each input that the allowances let the operator read."""
     pairs = [grant.partition(":")[::2] for grant in grants]
@@ -216,7 +221,7 @@ class Function:
             raise TypeError(f"{op} has no signature that names its parameters; {remedy}") from None
         self.function = function
         added = offer.get("added", {})
-        listed = [name for name in (*offer["opt_in"], *added) if name in opt_in or f"{name}:{op}" in opt_in]
+        listed = [name for name in (*offer["opt_in"], *added) if is_listed(name, op, opt_in)]
         # In a module that opts in to nothing, `block_size=256` is a setting of its own, older than ours.
         ours = [name for name in added if opt_in or added[name] is None or not _default(named.get(name))]
         offered = (*offer["parameters"], *offer["opt_in"], *ours, "out", "variant", "opspec_over_read")

@@ -15,6 +15,7 @@ from opspec.adapters.native import abi, guard
 from opspec.adapters.native.caller import Call, Caller
 from opspec.adapters.native.declarations import Declarations, other_names, require_exports
 from opspec.operators import OPERATORS, Operator
+from opspec.worker import is_listed
 
 
 class Returned(Exception):
@@ -73,7 +74,9 @@ def _wrap(op: Operator, function: Any, declared: Declarations, variants: dict[st
         return out[: rows.value] if op.variable_rows else out
 
     # The worker hands a function only what its signature names.
-    taken = [p.name for p in op.parameters if not p.opt_in_since or declared.has_opted_in(p.name, op)]
+    taken = [
+        p.name for p in op.parameters if not p.opt_in_since or is_listed(p.name, op.name, declared.opt_in)
+    ]
     names = [*taken, "out", "variant", "opspec_over_read"]
     named = [inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY) for name in names]
     wrapper.__signature__ = inspect.Signature(named)  # type: ignore[attr-defined]

@@ -58,9 +58,6 @@ class Hello(msgspec.Struct):
     def variants_of(self, op: str) -> list[str | None]:
         return [*self.variants] if self.variants and op not in self.without_variants else [None]
 
-    def has_opted_in(self, name: str, op: str) -> bool:
-        return name in self.opt_in or f"{name}:{op}" in self.opt_in
-
 
 def without_placing(variant: str | None) -> str | None:
     """A C library's variant names its own, if it has any, and then the side on which we put the guards."""

@@ -14,7 +14,7 @@ from opspec.judging import allowances
 from opspec.judging.judge import judge
 from opspec.judging.result import Cause, Result
 from opspec.settings import Settings
-from opspec.worker import in_order, orders_of
+from opspec.worker import in_order, is_listed, orders_of
 
 # A request, and the check that it is for: the one being run, or an earlier step of its sequence.
 Call = tuple[Check, Request]
@@ -98,7 +98,7 @@ class Run:
         if takes is None:
             return Result(check, Cause.NO_FUNCTION)
         for dtype in check.opt_in_dtypes:
-            if not self.hello.has_opted_in(dtype, check.op.name):
+            if not is_listed(dtype, check.op.name, self.hello.opt_in):
                 return Result(check, Cause.NOT_OPTED_IN, dtype)
         lacking = [name for name in check.needs if name not in takes]
         for name in lacking:

@@ -31,9 +31,6 @@ class Declarations:
             rule = f"a multiple of {step}, from {step} to {_WIDEST_MARGIN}"
             raise ImportError(f"OPSPEC_MARGINS({self.margin}) is not {rule}")
 
-    def has_opted_in(self, name: str, op: Operator) -> bool:
-        return name in self.opt_in or f"{name}:{op.name}" in self.opt_in
-
     def _text(self, symbol: str) -> str:
         if not hasattr(self._library, symbol):
             return ""
