@@ -60,7 +60,7 @@ FRAMEWORK = Framework(
     title="JAX",
     setup=Packages("jax", ["jax==0.10.2"]),
     rows=[
-        Row("jax", note="64-bit types are turned on (`jax_enable_x64`)."),
+        Row("jax", note="64-bit types are turned on (`jax_enable_x64`).", layers=0.02),
         Row("jax-cuda", "CUDA", CUDA, needs=GPU, setup=WITH_CUDA),
         Row("jax-tf32", "CUDA with TF32", CUDA | {"OPSPEC_TF32": "1"}, needs=GPU, setup=WITH_CUDA),
     ],

@@ -17,6 +17,6 @@ FRAMEWORK = Framework(
     name="tinygrad",
     title="tinygrad",
     setup=Packages("tinygrad", ["tinygrad==0.14.0 numpy ml_dtypes"]),
-    rows=[Row("tinygrad", variables={"DEV": "CPU"}, note="`DEV` keeps it from choosing a GPU.")],
+    rows=[Row("tinygrad", variables={"DEV": "CPU"}, note="`DEV` keeps it from choosing a GPU.", layers=0.01)],
     findings=FINDINGS,
 )
