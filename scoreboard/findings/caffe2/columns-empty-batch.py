@@ -3,12 +3,26 @@
 They divide by the batch size. Their schemas set no lower limit to it, and Conv takes an empty batch.
 """
 
+import multiprocessing
+import signal
+
 import numpy as np
 import torch
 from caffe2.python import core, workspace
 
-workspace.FeedBlob("x", np.ones((0, 1, 1, 1), np.float32))
+
+def run(kind, inputs):
+    workspace.FeedBlob("image", np.ones((0, 1, 1, 1), np.float32))
+    workspace.FeedBlob("columns", np.ones((0, 1, 1, 1), np.float32))
+    workspace.RunOperatorOnce(core.CreateOperator(kind, inputs, ["y"], kernel=1))
+    print("got   ", list(workspace.FetchBlob("y").shape))
+
+
 print("Caffe2 of PyTorch", torch.__version__)
-print("wanted", [0, 1, 1, 1])
-workspace.RunOperatorOnce(core.CreateOperator("Im2Col", ["x"], ["y"], kernel=1))
-print("got   ", list(workspace.FetchBlob("y").shape))
+for kind, inputs in ("Im2Col", ["image"]), ("Col2Im", ["columns", "image"]):
+    print("wanted", [0, 1, 1, 1], "from", kind, flush=True)
+    child = multiprocessing.get_context("fork").Process(target=run, args=(kind, inputs))
+    child.start()
+    child.join()
+    if child.exitcode < 0:
+        print("got    killed by", signal.Signals(-child.exitcode).name)

@@ -8,9 +8,16 @@ import numpy as np
 import torch
 from caffe2.python import core, workspace
 
-workspace.FeedBlob("x", np.ones((0, 1, 1, 1), np.float64))
-workspace.FeedBlob("w", np.ones((1, 1, 1, 1), np.float64))
-workspace.RunOperatorOnce(core.CreateOperator("Conv", ["x", "w"], ["y"], kernel=1))
+
+def show(kind, inputs, **arguments):
+    print("wanted float64 or an error from", kind)
+    workspace.RunOperatorOnce(core.CreateOperator(kind, inputs, [kind], **arguments))
+    print("got   ", workspace.FetchBlob(kind).dtype)
+
+
+for name, shape in {"x": (0, 1, 1, 1), "w": (1, 1, 1, 1), "matrix": (1, 1), "bias": (1,)}.items():
+    workspace.FeedBlob(name, np.ones(shape, np.float64))
 print("Caffe2 of PyTorch", torch.__version__)
-print("wanted", "float64, or an error")
-print("got   ", workspace.FetchBlob("y").dtype)
+show("Conv", ["x", "w"], kernel=1)
+show("ConvTranspose", ["x", "w"], kernel=1)
+show("FCTransposed", ["x", "matrix", "bias"])

@@ -7,8 +7,18 @@ import numpy as np
 import torch
 from caffe2.python import core, workspace
 
-workspace.FeedBlob("x", np.ones((1, 1, 1, 1), np.float32))
+
+def show(wanted, kind, inputs):
+    print("wanted", wanted, "from", kind)
+    try:
+        workspace.RunOperatorOnce(core.CreateOperator(kind, inputs, ["y"], kernel=2, pad=1))
+        print("got   ", list(workspace.FetchBlob("y").shape))
+    except RuntimeError as error:
+        print("got    an error:", str(error).partition("(Error from")[0].strip())
+
+
+workspace.FeedBlob("image", np.ones((1, 1, 1, 1), np.float32))
+workspace.FeedBlob("columns", np.ones((1, 4, 2, 2), np.float32))
 print("Caffe2 of PyTorch", torch.__version__)
-print("wanted", [1, 4, 2, 2])
-workspace.RunOperatorOnce(core.CreateOperator("Im2Col", ["x"], ["y"], kernel=2, pad=1))
-print("got   ", list(workspace.FetchBlob("y").shape))
+show([1, 4, 2, 2], "Im2Col", ["image"])
+show([1, 1, 1, 1], "Col2Im", ["columns", "image"])
