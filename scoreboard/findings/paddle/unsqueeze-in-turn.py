@@ -1,7 +1,10 @@
 """unsqueeze inserts its axes one after another.
 
-Its documentation says that they are positions in the result. Unsorted or negative lists give another shape,
-or are refused.
+Its documentation says that they are positions in the result. An unsorted list gives another shape, or is
+refused.
+
+The failure with negative axes is no defect. Paddle documents that it adds the input's rank plus 1 to each,
+where this spec adds the result's rank.
 """
 
 import paddle
