@@ -17,6 +17,8 @@ def show(wanted, graph, **inputs):
         y = ReferenceEvaluator(model).run(None, inputs)[0]
         print("got   ", list(y.shape))
     except Exception as error:
+        while error.__cause__:  # The evaluator wraps the operator's own error.
+            error = error.__cause__
         print("got    an error: ...", " ".join(str(error).split())[-90:])
 
 

@@ -30,6 +30,14 @@ a = np.full((2, 3), 5, np.uint8)
 show([12, 9], graph, a=a)
 
 graph = """
+    g (uint8[2,2] a) => (int32[] y)
+    <uint8[2,1] b = {1, 1}, uint8[2] zeros = {1, 2}>
+    { y = MatMulInteger (a, b, zeros) }
+"""
+a = np.full((2, 2), 5, np.uint8)
+show([8, 6], graph, a=a)
+
+graph = """
     g (uint8[2,3] a) => (uint8[] y)
     <uint8[3,1] b = {1, 1, 1}, float[2] scales = {1, 1}, uint8[2] zeros = {1, 2}, float one = {1}, uint8
      zero = {0}>

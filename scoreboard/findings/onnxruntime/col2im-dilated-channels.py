@@ -4,7 +4,7 @@ The 2-D kernel is right. An upstream report of NaNs from Col2Im in 3-D points to
 closed as stale.
 
 ONNX's Col2Im takes an image of two or more axes. Each channel has its own block, whose cells lie a dilation
-apart.
+apart. The failures in 1-D lie outside ONNX's rule: ONNX Runtime takes such an image, and gets it wrong too.
 """
 
 import os

@@ -1,7 +1,9 @@
 """QuantizeLinear does not saturate huge values in blocks, or to 4 bits.
 
-With a negative zero point, a huge negative value ends at the upper limit. ONNX's formula is `saturate(x /
-y_scale + y_zero_point)`.
+With a negative zero point, a huge negative value ends at the upper limit. With the uint8 zero point 128, a
+huge positive value ends at 0.
+
+ONNX's formula is `saturate(x / y_scale + y_zero_point)`.
 """
 
 import cv2
@@ -28,6 +30,14 @@ graph = """
 """
 x = np.array([[-1e10, 0]], np.float32)
 show([-128, -1], graph, x=x)
+
+graph = """
+    g (float[1,2] x) => (uint8[] y)
+    <float[1,1] scales = {1}, uint8[1,1] zeros = {128}>
+    { y = QuantizeLinear <block_size = 2> (x, scales, zeros) }
+"""
+x = np.array([[1e10, 0]], np.float32)
+show([255, 128], graph, x=x)
 
 graph = """
     g (float[1,2] x) => (int4[] y)

@@ -39,4 +39,5 @@ graph = """
     { y = Cast <to = 16> (x) }
 """
 x = np.array([0x7F800001], np.uint32).view(np.float32)
+print("The next is right on a processor with bfloat16 instructions: 0x7fc0 is a NaN.")
 show("a NaN", graph, x=x)

@@ -1,7 +1,7 @@
 """An infinity becomes finite on its way into or out of float64.
 
-It is clamped to the largest float32. ONNX's Cast gives an infinity for what is out of range, and its IsInf
-takes double.
+It is clamped to the largest float32, or in a cast to bfloat16 to the largest bfloat16. So is a float64 that
+is out of range. ONNX's Cast gives an infinity for what is out of range, and its IsInf takes double.
 """
 
 import sys
