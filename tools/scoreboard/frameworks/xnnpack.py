@@ -17,7 +17,8 @@ FINDINGS = [
         "memory.bounds",
         _shorter_than_its_stride,
         sources={
-            "Upstream's fix": "https://github.com/google/XNNPACK/commit/f32d329740074c8713a186be3f3d8541d97fe235"
+            "Upstream's fix": "https://github.com/google/XNNPACK/commit/f32d329740074c8713a186be3f3d8541d97fe235",
+            "xnnpack.h": "https://github.com/google/XNNPACK/blob/ae108ef49aa5623b896fc93d4298c49d1750d9ba/include/xnnpack.h",
         },
     )
 ]
