@@ -1,10 +1,11 @@
 /* The bfloat16 gradient of the weights is wrong for a grouped layer that is dilated along the height.
 
-All operands are 1 and there is no padding, so by the documented formula each tap's gradient is the number of output
-cells. The result also depends on what the scratchpad held.
+All operands are 1 and there is no padding, so by the documented formula each tap's gradient is the number of
+output cells. The result also depends on what the scratchpad held.
 
-Seen in 3.13.4, with two threads.
+Seen in 3.13.4.
 */
+#include <omp.h>
 #include <cstdio>
 #include <dnnl.hpp>
 using namespace dnnl;
@@ -12,6 +13,7 @@ using Type = memory::data_type;
 using Tag = memory::format_tag;
 
 int main() {
+    omp_set_num_threads(2);  // The shapes that show it depend on how the work is split. Link with -fopenmp.
     engine cpu(engine::kind::cpu, 0);
     memory::desc x({1, 2, 2, 29}, Type::bf16, Tag::nhwc), dy({1, 2, 2, 29}, Type::bf16, Tag::nhwc);
     memory::desc w({2, 1, 1, 1, 1}, Type::f32, Tag::goihw), any(w.get_dims(), Type::bf16, Tag::any);

@@ -3,7 +3,7 @@
 A tap that meets only padding has a gradient of 0 by the documented formula. It gets what the scratchpad held
 before the call, which the documentation does not ask the caller to clear.
 
-Seen in 3.13.4, with two threads.
+Seen in 3.13.4.
 */
 #include <cstdio>
 #include <dnnl.hpp>

@@ -1,7 +1,8 @@
 /* With AVX-512's bfloat16 instructions, subnormal operands and results are zero.
 
-The guide to data types warns that hardware for the narrow types may ignore the floating-point environment, and
-flush subnormals.
+The guide to data types warns that hardware for the narrow types may ignore the floating-point environment,
+and flush subnormal results. It does not mention operands, which are taken as 0 even where the result would be
+normal.
 */
 #include <cstdio>
 #include <dnnl.hpp>

@@ -1,10 +1,12 @@
 /* An int8 convolution is wrong where a window holds only padding.
 
-The sum of such a window has no term, and so is 0. With a zero point, the first row here comes from unwritten
-scratchpad, which the documentation does not ask the caller to clear.
+The documented formula takes the source as 0 outside the image, so the sum of such a window is 0. With a zero
+point, the first row here comes from unwritten scratchpad, which the documentation does not ask the caller to
+clear.
 
 Seen in 3.13.4.
 */
+#include <omp.h>
 #include <cstdio>
 #include <dnnl.hpp>
 using namespace dnnl;
@@ -12,6 +14,7 @@ using Type = memory::data_type;
 using Tag = memory::format_tag;
 
 int main() {
+    omp_set_num_threads(2);  // The shapes that show it depend on how the work is split. Link with -fopenmp.
     engine cpu(engine::kind::cpu, 0);
     memory::desc x({1, 1, 1, 32}, Type::u8, Tag::nhwc), y({1, 1, 2, 31}, Type::s32, Tag::nhwc);
     memory::desc w({1, 1, 2, 2}, Type::s8, Tag::oihw), any(w.get_dims(), Type::s8, Tag::any);

@@ -1,7 +1,8 @@
 /* A strided int8 deconvolution is wrong when some taps reach no cell of the result.
 
-oneDNN adds 128 to an int8 source, and takes 128 times the weights off the sum again. Here the pads leave one cell,
-with the one term 3 * 2. The result is off by 128 times the weights of the two taps that fall outside the source.
+The documentation defines a deconvolution as the backward pass of a convolution. Here the pads leave one cell,
+with the one term 3 * 2. oneDNN adds 128 to an int8 source, and takes 128 times the weights off the sum again.
+The result is off by 128 times the weights of the two taps that fall outside the source.
 
 Seen in 3.13.4.
 */

@@ -1,9 +1,11 @@
 /* An int8 deconvolution of an empty batch divides by zero.
 
-dnnl.hpp says that the library supports memory with a dimension of 0, and that a forward convolution of an empty
-batch performs no computations. The deconvolutions in float32 and bfloat16 do so too.
+dnnl.hpp says that the library supports memory with a dimension of 0, and that a forward convolution of an
+empty batch performs no computations. The deconvolutions in float32 and bfloat16 do so too.
 
-Seen in 3.13.4.
+Seen in 3.13.4. In upstream's main branch of 2026-08-22, the brgemm, AMX and 1x1 deconvolutions decline such a
+call with `has_zero_dim_memory()`. jit_avx512_core_x8s8s32x_deconvolution and jit_uni_x8s8s32x_deconvolution
+lack that test.
 */
 #include <cstdio>
 #include <dnnl.hpp>

@@ -1,8 +1,9 @@
 /* An int8 deconvolution is wrong in the cells that no tap reaches.
 
-A stride over the kernel's size, or output padding, leaves cells whose sum has no term, and so is 0. With an int8
-source or a zero point, they get a correction that is not theirs, or one from unwritten scratchpad. Other
-cells of such a layer can be wrong too.
+The documentation defines a deconvolution as the backward pass of a convolution. A stride over the kernel's
+size, or output padding, leaves cells whose sum has no term, and so is 0. With an int8 source or a zero point,
+they get a correction that is not theirs, or one from unwritten scratchpad. Other cells of such a layer can be
+wrong too.
 
 Seen in 3.13.4.
 */

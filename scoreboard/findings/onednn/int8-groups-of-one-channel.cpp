@@ -5,6 +5,7 @@ point. All groups here have the same operands, so by the documented formula they
 
 Seen in 3.13.4.
 */
+#include <omp.h>
 #include <cstdio>
 #include <dnnl.hpp>
 using namespace dnnl;
@@ -12,6 +13,7 @@ using Type = memory::data_type;
 using Tag = memory::format_tag;
 
 int main() {
+    omp_set_num_threads(2);  // The shapes that show it depend on how the work is split. Link with -fopenmp.
     engine cpu(engine::kind::cpu, 0);
     memory::desc x({1, 2, 1, 2}, Type::s8, Tag::nhwc), y({1, 66, 1, 1}, Type::s32, Tag::nhwc);
     memory::desc w({2, 33, 1, 1, 2}, Type::s8, Tag::goihw), any(w.get_dims(), Type::s8, Tag::any);

@@ -6,6 +6,7 @@ crashes. The documentation asks for no spare bytes after a buffer.
 
 Seen in 3.13.4.
 */
+#include <omp.h>
 #include <sys/mman.h>
 #include <cstdio>
 #include <dnnl.hpp>
@@ -22,6 +23,7 @@ static memory before_a_guard(const memory::desc &d, const engine &cpu) {
 }
 
 int main() {
+    omp_set_num_threads(2);  // The shapes that show it depend on how the work is split. Link with -fopenmp.
     engine cpu(engine::kind::cpu, 0);
     memory::desc x({1, 1, 2}, Type::s8, Tag::nwc), y({1, 33, 1}, Type::s8, Tag::nwc);
     primitive_attr attr;

@@ -9,11 +9,14 @@ from tools.scoreboard.finding import Failure, Finding
 from tools.scoreboard.framework import Framework, Row
 from tools.scoreboard.setups import Library
 
-_GUIDE = "https://github.com/uxlfoundation/oneDNN/blob/v3.13.1/doc"
+_UPSTREAM = "https://github.com/uxlfoundation/oneDNN"
+_GUIDE = f"{_UPSTREAM}/blob/v3.13.1/doc"
 _DATA_TYPES = {"Data types": f"{_GUIDE}/programming_model/data_types.md"}
 _INT8 = {"Nuances of int8 computations": f"{_GUIDE}/advanced/int8_computations.md"}
 _SCRATCHPAD = {"Scratchpad": f"{_GUIDE}/programming_model/attributes_scratchpad.md"}
 _CONVOLUTION = {"Convolution": f"{_GUIDE}/primitives/convolution.md"}
+_INPUTS = {"Notes on inputs and buffers": f"{_GUIDE}/programming_model/api.md"}
+_HEADER = {"dnnl.hpp": f"{_UPSTREAM}/blob/v3.13.1/include/oneapi/dnnl/dnnl.hpp#L857-L875"}
 _WINDOW = ("strides", "pads", "dilations", "groups", "output_padding")
 _AVX512 = "x86 with AVX-512"
 _ROWS_WITH_VNNI = ("onednn", "onednn-avx512-core-vnni")
@@ -67,8 +70,14 @@ def _as_if_weights_were_halved(f: Failure) -> bool:
     return abs(int(result[f.mismatch.at]) - int(f.mismatch.got)) <= 1
 
 
-def _defect(name: str, clause: str, covers: Callable[[Failure], object], cpu: str = _AVX512) -> Finding:
-    return Finding(name, "defect", clause, covers, cpu=cpu, sources=_CONVOLUTION | _SCRATCHPAD)
+def _defect(
+    name: str,
+    clause: str,
+    covers: Callable[[Failure], object],
+    cpu: str = _AVX512,
+    sources: dict[str, str] = _CONVOLUTION | _SCRATCHPAD,
+) -> Finding:
+    return Finding(name, "defect", clause, covers, cpu=cpu, sources=sources)
 
 
 FINDINGS = [
@@ -103,9 +112,20 @@ FINDINGS = [
         cpu="x86 without VNNI",
         sources=_INT8,
     ),
-    _defect("strided-1x1-scratchpad", "memory.bounds", _strided_1x1_gradient, "x86 with AVX2 or AVX-512"),
+    _defect(
+        "strided-1x1-scratchpad",
+        "memory.bounds",
+        _strided_1x1_gradient,
+        "x86 with AVX2 or AVX-512",
+        sources=_SCRATCHPAD | {"Report and patch": f"{_UPSTREAM}/issues/6035"},
+    ),
     _defect("depth-1-weights", "conv.window", _kernel_deeper_than_image),
-    _defect("deconvolution-post-op-over-read", "memory.bounds", lambda f: f.says("past the end of residual")),
+    _defect(
+        "deconvolution-post-op-over-read",
+        "memory.bounds",
+        lambda f: f.says("past the end of residual"),
+        sources=_INPUTS,
+    ),
     _defect(
         "bfloat16-gradient-tall-pad",
         "window.pads",
@@ -127,6 +147,7 @@ FINDINGS = [
         lambda f: (
             f.op == "qlinear_conv" and f.w[1] == 1 and f.says("read 1 element(s) past the end of scratch")
         ),
+        sources=_INPUTS,
     ),
     _defect(
         "int8-groups-of-one-channel",
@@ -157,12 +178,14 @@ FINDINGS = [
         "memory.bounds",
         lambda f: f.op == "qlinear_conv_transpose" and f.says("read 1 element(s) past the end of scratch"),
         "x86 with AVX2 and without AVX-512",
+        sources=_INPUTS,
     ),
     _defect(
         "int8-deconvolution-empty-batch",
         "tensor.empty",
         lambda f: f.op == "qlinear_conv_transpose" and f.x[0] == 0 and f.says("SIGFPE"),
         "x86",
+        sources=_HEADER,
     ),
     Finding(
         "bfloat16-infinity",
@@ -170,6 +193,7 @@ FINDINGS = [
         "special.infinity",
         lambda f: f.dtype == "bfloat16" and "/special/infinities" in f.id and f.says("got nan"),
         cpu="x86 with AVX-512 but not its bfloat16 instructions",
+        sources=_INPUTS,
     ),
 ]
 
@@ -185,7 +209,7 @@ def _limited_to(name: str, title: str, flag: str) -> Row:
 FRAMEWORK = Framework(
     name="onednn",
     title="oneDNN",
-    setup=Library(link=["-ldnnl"], conda=["onednn=3.13.4"]),
+    setup=Library(link=["-ldnnl", "-fopenmp"], conda=["onednn=3.13.4"]),
     rows=[
         Row("onednn", variables=_SLEEP, note=_WHY_SLEEP),
         _limited_to("AVX512_CORE_VNNI", "AVX-512 with VNNI", "avx512_vnni"),
