@@ -1,7 +1,8 @@
 """DEPTHWISE_CONV_2D never returns when it has over 4,832 channels.
 
-The built-in float kernel sums in a buffer of 4,832 values. With more channels not one pixel fits, and its
-loop over the pixels takes steps of 0. The XNNPACK delegate is right.
+The built-in float kernel, in depthwiseconv_float.h, sums in a buffer of 4,832 values, and only a debug build
+checks that limit. With more channels not one pixel fits, and its loop over the pixels takes steps of 0. The
+int8 kernel moves to a larger buffer instead. The XNNPACK delegate is right.
 
 The operator's definition in tfl_ops.td sets no limit on the channels.
 """

@@ -42,6 +42,6 @@ def run(name, options, inputs, like):
 
 
 print("LiteRT", ai_edge_litert.__version__)
-x, bias = np.ones((2, 3, 0), np.float32), np.ones(0, np.float32)
-print("wanted", (2, 3, 0))
+x, bias = np.ones((2, 0), np.float32), np.ones(0, np.float32)
+print("wanted", (2, 0))
 print("got   ", run("ADD", schema.AddOptionsT(), [x, bias], x).shape)

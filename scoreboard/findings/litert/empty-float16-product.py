@@ -2,7 +2,8 @@
 
 The delegate leaves such a call to the built-in kernel, which has no float16.
 
-The operator's definition in tfl_ops.td lists F16, and sets no lower limit on an extent.
+The operator's definition in tfl_ops.td lists F16, and sets no lower limit on an extent. A to-do note above it
+says that the support for F16 is unfinished.
 """
 
 import ai_edge_litert

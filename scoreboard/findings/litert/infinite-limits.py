@@ -1,7 +1,7 @@
 """The delegate leaves the result unwritten after FULLY_CONNECTED, MAXIMUM and MINIMUM with infinite limits.
 
 Either of the two alone is right, and so are finite limits. By their definitions in tfl_ops.td, MAXIMUM with
-negative infinity and MINIMUM with infinity change nothing.
+negative infinity and MINIMUM with infinity change nothing. It shows in float32 as in float16.
 """
 
 import ai_edge_litert

@@ -1,10 +1,12 @@
 """QUANTIZE does not saturate huge values.
 
 The built-in kernel converts the quotient to int32 before it clamps. On x86, an infinity or anything from 2^31
-becomes the most negative int32. The XNNPACK delegate is right.
+becomes the most negative int32, so huge positive values come back as the lowest integer. A negative zero
+point wraps that int32 around, and then huge negative values come back as the highest. The XNNPACK delegate
+saturates.
 
-LiteRT's quantisation spec says that an integer stands for (integer - zero point) * scale. So the largest
-positive values come back as the most negative.
+LiteRT's quantisation spec says that an integer stands for (integer - zero point) * scale, but has no rule for
+a value that no integer comes near. The conversion is undefined behaviour in C++.
 """
 
 import ai_edge_litert

@@ -33,7 +33,9 @@ FINDINGS = [
         lambda f: f.op == "dequantize_linear" and 0 in f.x and f.says("SIGSEGV"),
         sources=_OPERATORS,
     ),
-    Finding("quantize-wraps", "defect", "quant.saturation", quantizes_huge, cpu="x86", sources=_QUANTIZATION),
+    Finding(
+        "quantize-wraps", "meaning", "quant.saturation", quantizes_huge, cpu="x86", sources=_QUANTIZATION
+    ),
     Finding(
         "bias-lost-without-terms",
         "defect",
