@@ -2,6 +2,8 @@
 
 The documentation of `Conv3d` pads all sides with zeros, so this output is the sum of nine ones. It was seen
 with one input channel and a depth of 1. The wrong values can differ from run to run.
+
+The script's result is right with `torch.backends.mkldnn.enabled = False`.
 """
 
 import torch

@@ -2,6 +2,8 @@
 
 By the formula in the documentation of `Conv3d`, the middle tap meets both cells and each outer tap one. It
 was seen with one input channel.
+
+The script's result is right with `torch.backends.mkldnn.enabled = False`.
 """
 
 import torch

@@ -2,6 +2,8 @@
 
 The documentation of `Conv3d` pads with zeros, so a tap that meets only padding has the gradient 0. It gets
 the next rows in memory instead. In 2-D it was seen from 113 input channels, with a 5x5 kernel on one row.
+
+The script's result is right with `torch.backends.mkldnn.enabled = False`.
 """
 
 import torch

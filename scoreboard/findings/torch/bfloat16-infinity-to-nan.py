@@ -2,6 +2,8 @@
 
 By the formula in the documentation of `Conv1d`, this output is 1 * 1 + inf * 1. It was seen with an odd
 number of input channels. There a NaN can also reach an output whose window holds no infinity.
+
+The script's result is right with `torch.backends.mkldnn.enabled = False`.
 """
 
 import torch

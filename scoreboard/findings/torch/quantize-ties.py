@@ -1,7 +1,8 @@
 """quantize_per_tensor adds the zero point before it rounds.
 
 Its documentation gives no formula. That of `fake_quantize_per_tensor_affine` rounds the quotient first, as
-ONNX and the spec do. With an odd zero point, every tie goes the other way.
+ONNX and the spec do. With an odd zero point, every tie goes the other way. The sum is rounded to float32, so
+a quotient just beside a tie can become one.
 """
 
 import torch

@@ -2,6 +2,8 @@
 
 Its documentation refers to `Conv3d`, whose float result is the wanted one. It was seen with one input channel
 in each group and a depth of 1.
+
+The script's result is right with the engines `fbgemm` and `qnnpack`.
 """
 
 import torch

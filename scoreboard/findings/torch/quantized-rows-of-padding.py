@@ -2,6 +2,8 @@
 
 Its documentation says that the padding is zeros, so the first row is 0. It needs a zero point other than 0.
 Fresh memory holds zeros and hides it, so the script has the C library fill what it allocates.
+
+The script's result is right with the engines `fbgemm` and `qnnpack`.
 """
 
 import ctypes

@@ -3,6 +3,8 @@
 Its documentation refers to `ConvTranspose2d`, by which they are 0. It needs a stride over the kernel's
 height, and an input whose zero point is not 0. The values depend on what the memory held, so the script has
 the C library fill what it allocates.
+
+The script's result is right with the engines `fbgemm` and `qnnpack`.
 """
 
 import ctypes

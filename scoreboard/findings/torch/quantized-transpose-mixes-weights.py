@@ -1,7 +1,9 @@
-"""A quantised transposed convolution mixes up its weights when its two channel counts differ.
+"""A quantised transposed convolution mixes up its weights when its channel counts differ and both exceed 1.
 
 Its documentation refers to `ConvTranspose2d`, whose float result is the wanted one. It shows on the calls
 that the default engine hands to oneDNN.
+
+The script's result is right with the engines `fbgemm` and `qnnpack`.
 """
 
 import torch
