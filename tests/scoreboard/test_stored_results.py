@@ -55,11 +55,10 @@ def test_a_documented_limit_names_its_document():
     assert documented and all(finding.sources for finding in documented)
 
 
-@each_framework
-def test_the_output_that_a_page_gives_for_a_script_shows_its_finding(name):
-    for finding in stored.found_in(STORED[name]):
-        results = next(measured.results for measured in STORED[name] if finding in measured.found())
-        lines = results["scripts"][finding.name].splitlines()
+@each_row
+def test_the_output_of_a_script_shows_its_finding(measured):
+    for finding in measured.found():
+        lines = measured.results["scripts"][finding.name].splitlines()
         starts = [index for index, line in enumerate(lines) if line.startswith("wanted ")]
         assert starts, finding.name
         wanted, *rest = lines[starts[0] :]

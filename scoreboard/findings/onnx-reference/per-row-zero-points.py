@@ -1,7 +1,8 @@
-"""A zero point for each row is refused.
+"""A zero point for each row is applied to the columns.
 
 ONNX's MatMulInteger and QLinearMatMul take a vector of M zero points for a left factor of shape `[M, K]`. The
-vector is broadcast along the columns instead, so with a square factor the result is wrong.
+vector is broadcast along the columns instead, so a square factor gives a wrong result, and
+others are refused.
 """
 
 import numpy as np

@@ -1,10 +1,9 @@
 """QLinearMatMul does not apply per-row scales to the rows.
 
 In int8 every row gets the first scale. In uint8 the scales are applied to the columns of a square left
-factor, and other shapes are refused. Scales with batch axes are refused for the right factor too.
+factor, and other shapes are refused.
 
-ONNX's QLinearMatMul takes a vector of M scales for a left factor of shape `[M, K]`. With batch axes, it takes
-scales of shape `[..., M, 1]` for the left factor, and `[..., 1, N]` for the right.
+ONNX's QLinearMatMul takes a vector of M scales for a left factor of shape `[M, K]`.
 """
 
 import cv2
@@ -39,11 +38,3 @@ graph = """
     { y = QLinearMatMul (a, scales, zeros, b, one, zero, one, zero) }
 """
 show([1, 2], graph, np.ones((2, 2), np.uint8))
-
-graph = """
-    g (int8[2,1,1] a) => (int8[] y)
-    <int8[2,1,1] b = {1, 1}, float[2,1,1] scales = {1, 2}, int8[2,1,1] zeros = {0, 0}, float one = {1},
-     int8 zero = {0}>
-    { y = QLinearMatMul (a, one, zero, b, scales, zeros, one, zero) }
-"""
-show([1, 2], graph, np.ones((2, 1, 1), np.int8))

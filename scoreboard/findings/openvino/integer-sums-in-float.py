@@ -1,9 +1,6 @@
 """Integer products are summed in float32.
 
 Sums over 2^24 lose their last bits. ONNX's MatMulInteger and ConvInteger ask for an exact sum in 32 bits.
-
-QLinearConv shows the same loss where a bias or later products cancel the sum. That part is no defect, since
-ONNX does not say in which type QLinearConv sums.
 """
 
 import sys
@@ -42,12 +39,3 @@ graph = """
 """
 x = w = np.full((1, 259, 1, 1), 255, np.uint8)
 show([259 * 255 * 255], graph, x=x, w=w)
-
-graph = """
-    g (int8[1,519,1,1] x) => (int8[] y)
-    <int8[1,519,1,1] w = {WEIGHTS}, float one = {1}, int8 zero = {0}, int8 low = {-128},
-     int32[1] bias = {-16807815}>
-    { y = QLinearConv (x, one, low, w, one, zero, one, zero, bias) }
-""".replace("WEIGHTS", ", ".join(["127"] * 519))
-x = np.full((1, 519, 1, 1), 127, np.int8)
-show([519 * 255 * 127 - 16807815], graph, x=x)

@@ -2,9 +2,6 @@
 
 Its documentation says that they are positions in the result. An unsorted list gives another shape, or is
 refused.
-
-The failure with negative axes is no defect. Paddle documents that it adds the input's rank plus 1 to each,
-where this spec adds the result's rank.
 """
 
 import paddle

@@ -18,7 +18,9 @@ FINDINGS = [
         "empty-batch",
         "gap",
         "tensor.empty",
-        lambda f: f.op in ("conv_transpose", "col2im") and (f.x or f.cols)[0] == 0,
+        lambda f: (
+            f.op in ("conv_transpose", "col2im") and (f.x or f.cols)[0] == 0 and not f.says("cannot reshape")
+        ),
     ),
     Finding(
         "grouped-transpose-channels",
@@ -64,7 +66,7 @@ FINDINGS = [
         "tensor.empty",
         lambda f: f.op == "dequantize_linear" and f.says("zero-size array"),
     ),
-    Finding("per-row-zero-points", "gap", "matmul_integer.per-row", per_row),
+    Finding("per-row-zero-points", "defect", "matmul_integer.per-row", per_row),
     Finding("same-transpose-negative-padding", "unclear", "auto_pad.extend", same_transpose),
 ]
 

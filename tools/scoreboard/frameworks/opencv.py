@@ -167,12 +167,8 @@ FINDINGS = [
         "quant.accumulator",
         lambda f: f.op == "qlinear_conv" and long_sum(f),
     ),
-    Finding(
-        "per-row-scales",
-        "defect",
-        "qlinear_matmul.per-row",
-        lambda f: vector(f.a_scale) or len(f.b_scale or []) > 1,
-    ),
+    Finding("batched-scales", "gap", "qlinear_matmul.per-column", lambda f: f.says("scale.dims <= 1")),
+    Finding("per-row-scales", "defect", "qlinear_matmul.per-row", lambda f: vector(f.a_scale)),
     Finding("qlinear-matmul-empty", "gap", "tensor.empty", lambda f: f.op == "qlinear_matmul" and 0 in f.a),
     Finding("unused-axis", "gap", "quantize_linear.axis", lambda f: f.axis and f.says("normalize_axis")),
     Finding("is-inf-neither", "gap", "is_inf.signs", lambda f: f.says("IsInf: Unsupported mode")),
@@ -183,6 +179,12 @@ FINDINGS = [
         lambda f: "non_max_suppression.empty-box" in f.clauses,
     ),
     Finding("float16-through-float32", "meaning", "unsqueeze.copy", float16_copy),
+    Finding(
+        "bfloat16-never-overflows",
+        "defect",
+        "cast.overflow",
+        lambda f: f.to == "bfloat16" and f.says("e+38), wanted 0x7F80", "e+38), wanted 0xFF80"),
+    ),
     Finding(
         "bfloat16-ties",
         "unclear",

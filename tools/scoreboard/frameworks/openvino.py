@@ -143,14 +143,14 @@ FINDINGS = [
         cpu="x86 without AVX-512",
     ),
     Finding(
-        "same-transpose-too-short", "meaning", "auto_pad.extend", same_transpose, sources=_OPENVINO_TRANSPOSE
-    ),
-    Finding(
         "same-output-shape",
         "meaning",
         "auto_pad.split",
         lambda f: f.output_shape and f.auto_pad == "SAME_UPPER",
         sources=_OPENVINO_TRANSPOSE,
+    ),
+    Finding(
+        "same-transpose-too-short", "meaning", "auto_pad.extend", same_transpose, sources=_OPENVINO_TRANSPOSE
     ),
     Finding(
         "quantize-ties",
@@ -170,6 +170,12 @@ FINDINGS = [
         pairs_saturate,
         cpu="x86 without VNNI",
         sources=_OPENVINO_SATURATION,
+    ),
+    Finding(
+        "qlinear-sums-in-float",
+        "unclear",
+        "quant.accumulator",
+        lambda f: f.op == "qlinear_conv" and long_sum(f),
     ),
     Finding("integer-sums-in-float", "defect", "quant.accumulator", long_sum),
     Finding(
@@ -218,7 +224,7 @@ FINDINGS = [
     ),
     Finding(
         "int64-as-int32",
-        "meaning",
+        "documented",
         "unsqueeze.copy",
         lambda f: f.data and f.dtype == "int64",
         sources=_CPU_DEVICE,

@@ -23,6 +23,12 @@ FINDINGS = [
         lambda f: f.auto_pad == "SAME_UPPER" and max(f.dilations) > 1,
     ),
     Finding(
+        "unsqueeze-negative-axes",
+        "meaning",
+        "unsqueeze.negative",
+        lambda f: f.op == "unsqueeze" and f.says("not be less than 0"),
+    ),
+    Finding(
         "unsqueeze-in-turn", "defect", "unsqueeze.shape", lambda f: f.op == "unsqueeze" and f.axes[0] > 1
     ),
     Finding(
