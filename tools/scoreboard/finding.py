@@ -8,8 +8,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+import numpy as np
+
 from opspec.judging.result import Result
+from opspec.operators import OPERATORS
 from opspec.reporting.wording import message
+
+_WINDOW = ("strides", "pads", "dilations", "groups", "output_padding")
 
 Kind = Literal["defect", "gap", "documented", "meaning", "unclear", "invalid"]
 
@@ -68,6 +73,12 @@ class Failure:
 
     def says(self, *phrases: str) -> bool:
         return any(phrase in self.message for phrase in phrases)
+
+    def terms(self) -> np.ndarray:
+        """How many terms each cell of a quantised convolution has."""
+        window = {name: self.arguments[name] for name in _WINDOW if name in self.arguments}
+        in_floats = OPERATORS[self.op.removeprefix("qlinear_")].reference
+        return in_floats(np.ones(self.x), np.ones(self.w), None, **window)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 The documented formula takes the source as 0 outside the image, so the sum of such a window is 0. With a zero
 point, the first row here comes from unwritten scratchpad, which the documentation does not ask the caller to
-clear.
+clear. An int8 source shows the same without a zero point.
 
 Seen in 3.13.4.
 */

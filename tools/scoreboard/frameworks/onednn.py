@@ -17,7 +17,6 @@ _SCRATCHPAD = {"Scratchpad": f"{_GUIDE}/programming_model/attributes_scratchpad.
 _CONVOLUTION = {"Convolution": f"{_GUIDE}/primitives/convolution.md"}
 _INPUTS = {"Notes on inputs and buffers": f"{_GUIDE}/programming_model/api.md"}
 _HEADER = {"dnnl.hpp": f"{_UPSTREAM}/blob/v3.13.1/include/oneapi/dnnl/dnnl.hpp#L857-L875"}
-_WINDOW = ("strides", "pads", "dilations", "groups", "output_padding")
 _AVX512 = "x86 with AVX-512"
 _ROWS_WITH_VNNI = ("onednn", "onednn-avx512-core-vnni")
 _ROWS_WITH_AVX512 = (*_ROWS_WITH_VNNI, "onednn-avx512-core")
@@ -50,12 +49,6 @@ def _corrected_int8(f: Failure, op: str) -> bool:
     if f.op != op or not f.wrong_values or f.row not in _ROWS_WITH_AVX512:
         return False
     return f.inputs["x"].dtype == np.int8 or bool(f.inputs["x_zero_point"].any())
-
-
-def _terms(f: Failure) -> np.ndarray:
-    """How many terms each cell of a quantised convolution has."""
-    window = {name: f.arguments[name] for name in _WINDOW if name in f.arguments}
-    return OPERATORS[f.op.removeprefix("qlinear_")].reference(np.ones(f.x), np.ones(f.w), None, **window)
 
 
 def _as_if_weights_were_halved(f: Failure) -> bool:
@@ -159,12 +152,12 @@ FINDINGS = [
     _defect(
         "int8-all-padding",
         "conv_integer.padding",
-        lambda f: _corrected_int8(f, "qlinear_conv") and _terms(f)[f.mismatch.at] == 0,
+        lambda f: _corrected_int8(f, "qlinear_conv") and f.terms()[f.mismatch.at] == 0,
     ),
     _defect(
         "int8-deconvolution-unreached-cells",
         "conv_transpose.sum",
-        lambda f: _corrected_int8(f, "qlinear_conv_transpose") and not _terms(f).all(),
+        lambda f: _corrected_int8(f, "qlinear_conv_transpose") and not f.terms().all(),
     ),
     _defect(
         "int8-deconvolution-cropped",

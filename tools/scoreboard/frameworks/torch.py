@@ -43,8 +43,9 @@ def _without_vnni(f: Failure) -> bool:
     return f.row == "torch-avx2" or not machine.has("avx512_vnni")
 
 
-def _leaves_rows(f: Failure) -> bool:
-    return len(f.x) > 3 and f.strides[-2] > f.w[-2]
+def _wrong_in_a_gap(f: Failure) -> bool:
+    """Whether the stride leaves rows out, and no tap reaches the first wrong cell."""
+    return len(f.x) > 3 and f.strides[-2] > f.w[-2] and f.terms()[f.mismatch.at] == 0
 
 
 FINDINGS = [
@@ -140,8 +141,9 @@ FINDINGS = [
         "quantized-transpose-gaps",
         "defect",
         "qlinear_conv_transpose.uncovered",
-        lambda f: _wrong(f, "qlinear_conv_transpose") and f.inputs["x_zero_point"] and _leaves_rows(f),
+        lambda f: _wrong(f, "qlinear_conv_transpose") and f.inputs["x_zero_point"] and _wrong_in_a_gap(f),
         cpu=VNNI,
+        steady=False,
     ),
     Finding(
         "quantized-transpose-mixes-weights",
