@@ -123,9 +123,11 @@ class Probing:
         """Try a call that has the needs and little else of the failing calls. False if there is none."""
         path = self._path(self.smallest, _VALUES_PER_KNOB)
         # Some things can be changed only in a call that has others, such as the rows of a 2-D image.
-        for start in (*self.far[::-1][:_BASES], self.smallest):
-            if len(path) == 1 and (key := (start, *self.needs)) not in self.tested:
-                path = self._path(start, None if start == self.smallest else _VALUES_PER_KNOB)
+        starts: list[tuple[Call, int | None]] = [(call, _VALUES_PER_KNOB) for call in self.far[::-1][:_BASES]]
+        starts += [(call, None) for call in self._simplest_of_each_shape()]
+        for start, values_per_knob in starts:
+            if len(path) == 1 and (key := (start, values_per_knob, *self.needs)) not in self.tested:
+                path = self._path(start, values_per_knob)
                 if len(path) == 1:
                     self.tested.add(key)
         if len(path) == 1:
@@ -142,6 +144,13 @@ class Probing:
         if len(path) > 3:
             self.far.append(path[-1])
         return True
+
+    def _simplest_of_each_shape(self) -> list[Call]:
+        """The smallest call, and the simplest failing one with each other number of axes or batch axes."""
+        simplest: dict[tuple[int, str], Call] = {}
+        for call in (self.smallest, *sorted(self.failing, key=complexity)):
+            simplest.setdefault((call.layer.rank, call.layer.form), call)
+        return list(simplest.values())
 
     def _path(self, start: Call, values_per_knob: int | None) -> list[Call]:
         """Calls that keep the needs. Each is one change from the last, and lacks more that is in doubt."""
