@@ -47,7 +47,7 @@ def measure(framework: Framework, row: Row, options: Options) -> Measurement:
             ready = Ready(framework.name, options.python)
         else:
             ready = setup.ready(framework.name, Path(scratch))
-        with patch.dict(os.environ, inherited | _NO_TELEMETRY | ready.variables | row.variables, clear=True):
+        with patch.dict(os.environ, inherited | _NO_TELEMETRY | row.variables, clear=True):
             results = _results(framework, row, ready, checks, options)
             shown = [finding for finding in framework.findings if finding.name in results["failures"]]
             results["scripts"] = {f.name: scripts.output(f.script(framework.name), ready) for f in shown}

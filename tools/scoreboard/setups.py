@@ -15,8 +15,6 @@ class Ready:
     python: str
     #: What the compiler needs for a finding's script in C or C++.
     flags: list[str] = field(default_factory=list)
-    #: What it takes to load the framework.
-    variables: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -55,19 +53,17 @@ class Library:
     options: list[str] = field(default_factory=list)
 
     def ready(self, name: str, scratch: Path) -> Ready:
-        options, flags, loading = self.options, self.link, {}
+        options, flags = self.options, self.link
         if self.conda:
             prefix = self._installed(HOME.resolve() / name)
             options = [*options, f"-DCMAKE_PREFIX_PATH={prefix}"]
             flags = [f"-I{prefix}/include", f"-L{prefix}/lib", f"-Wl,-rpath,{prefix}/lib", *flags]
-            # NumPy would otherwise load the system's older C++ library first.
-            loading = {"LD_LIBRARY_PATH": f"{prefix}/lib"}
         # The build may ask this environment's `opspec` or `python3` where a file is.
         variables = {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
         for arguments in (["-S", f"examples/{name}", "-B", scratch, *options], ["--build", scratch]):
             subprocess.run(["cmake", *arguments], check=True, stdout=subprocess.DEVNULL, env=variables)
         (library,) = scratch.glob("*.so")
-        return Ready(str(library), sys.executable, flags, loading)
+        return Ready(str(library), sys.executable, flags)
 
     def _installed(self, prefix: Path) -> Path:
         stamp, wanted = prefix / "installed", "\n".join(self.conda)
