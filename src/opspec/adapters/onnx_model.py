@@ -14,6 +14,8 @@ from opspec.adapters import importing, refusals
 from opspec.adapters.onnx_nodes import NODES, Node, element_type
 from opspec.operators import OPERATORS
 from opspec.operators.arithmetic import round_to
+from opspec.operators.epilogue import CLAMP_NAMES
+from opspec.worker import is_listed
 
 with importing("onnx-reference", "onnx"):
     import onnx
@@ -24,11 +26,10 @@ Runner = Callable[[ModelProto, Feeds], np.ndarray]
 Limits = Callable[[str, dict], None]
 
 IR_VERSIONS = {22: 10, 26: 13}  # By opset.
-CLAMPS = ("clamp_min", "clamp_max")
 #: All that a model can express of what an implementation has to opt in to.
 ADDITIONS = (
     *("float8_e4m3fn", "float8_e5m2", "saturate", "int4", "uint4", "block_size"),
-    *("matmul", "residual", *CLAMPS),
+    *("matmul", "residual", *CLAMP_NAMES),
 )
 
 
@@ -54,7 +55,7 @@ def build(op: str, arguments: dict, constant: bool, node: Node | None = None) ->
     tensors = {name: arguments.pop(name) for name in operands}
     tensors.update((name, np.array(arguments.pop(name), np.int64)) for name in node.inputs)
     addends = {name: arguments.pop(name, None) for name in node.addends}
-    low, high = (arguments.pop(name, None) for name in CLAMPS)
+    low, high = (arguments.pop(name, None) for name in CLAMP_NAMES)
     _add_node(graph, node, tensors, arguments)
     for name, addend in addends.items():
         if addend is not None:
@@ -109,14 +110,14 @@ def _clamp(
     if low == 0 and high is None and not quantized:
         _follow_with(graph, "Relu")
         return {}
-    _follow_with(graph, "Clip", *CLAMPS)
+    _follow_with(graph, "Clip", *CLAMP_NAMES)
     # Without a bound Clip would take the largest finite number, and so change an infinity.
     widest = (np.iinfo(dtype).min, np.iinfo(dtype).max) if quantized else (-np.inf, np.inf)
     bounds = [limit if bound is None else bound for bound, limit in zip((low, high), widest)]
     if not all(widest[0] <= bound <= widest[1] for bound in bounds):
         raise NotImplementedError("Clip's bounds have the result's dtype, which cannot hold these")
     with np.errstate(over="ignore"):
-        return {name: round_to(np.array(float(bound)), dtype) for name, bound in zip(CLAMPS, bounds)}
+        return {name: round_to(np.array(float(bound)), dtype) for name, bound in zip(CLAMP_NAMES, bounds)}
 
 
 def operators(
@@ -133,12 +134,12 @@ def operators(
             return run(*build(op, arguments, constant=variant != "fed"))
 
         record, node = OPERATORS[op], NODES[op]
-        expressible = (*_operands(op, node), *node.addends, *node.attributes, *node.inputs, *CLAMPS)
+        expressible = (*_operands(op, node), *node.addends, *node.attributes, *node.inputs, *CLAMP_NAMES)
         names = [
             parameter.name
             for parameter in record.parameters
             if parameter.name in expressible
-            and (parameter.name not in ADDITIONS or {parameter.name, f"{parameter.name}:{op}"} & {*opt_in})
+            and (parameter.name not in ADDITIONS or is_listed(parameter.name, op, list(opt_in)))
         ]
         keyword = inspect.Parameter.KEYWORD_ONLY
         parameters = [inspect.Parameter(name, keyword) for name in (*names, "variant")]

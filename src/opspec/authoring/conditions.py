@@ -9,11 +9,12 @@ from functools import cache
 from math import gcd, prod
 
 from opspec.authoring.counts import Conditions, batch_conditions, count_conditions, true_of
-from opspec.authoring.epilogues import LIMITS, opted
+from opspec.authoring.epilogues import opted
 from opspec.authoring.examples import NO_CLAMP, Example, Quantization
 from opspec.authoring.layers import Ints, Layer, roles
 from opspec.authoring.matrix_conditions import float_product
 from opspec.operators import OPERATORS
+from opspec.operators.epilogue import CLAMP_NAMES
 from opspec.operators.groups import BIASES, COLUMNS, MATRIX_PRODUCTS, REQUANTIZING, TAKES_BIAS
 
 
@@ -54,7 +55,7 @@ def conditions(example: Example) -> dict[str, Conditions]:
 
 def _epilogue(example: Example) -> dict[str, Conditions]:
     (low, high), clamped = example.clamp, example.clamp != NO_CLAMP
-    parts = [*(["a clamp"] if clamped else []), *(f"a {name}" for name in opted(example) - set(LIMITS))]
+    parts = [*(["a clamp"] if clamped else []), *(f"a {name}" for name in opted(example) - set(CLAMP_NAMES))]
     found: dict[str, Conditions] = {
         "epilogue": (*parts, " and ".join(parts) if parts[1:] else f"{parts[0]} alone")
     }

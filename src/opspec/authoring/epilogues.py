@@ -8,15 +8,15 @@ import numpy as np
 
 from opspec.authoring.examples import FITTED, Example
 from opspec.operators import OPERATORS
+from opspec.operators.epilogue import CLAMP_NAMES
 
-LIMITS = ("clamp_min", "clamp_max")
 _CLAMPED_SHARE = 0.2  # At each fitted limit.
 
 
 def opted(example: Example) -> set[str]:
     """The opt-in parameters that it needs."""
     used = {"bias": example.layer.bias, "residual": example.layer.residual}
-    used |= {name: limit is not None for name, limit in zip(LIMITS, example.clamp)}
+    used |= {name: limit is not None for name, limit in zip(CLAMP_NAMES, example.clamp)}
     return {name for name in OPERATORS[example.op].added if used.get(name)}
 
 
@@ -24,7 +24,7 @@ def limited_to(example: Example, takes: Container[str]) -> Example:
     """Without the opt-in parts that are not among these parameters."""
     dropped = {name for name in opted(example) if name not in takes}
     layer = example.layer.but(**dict.fromkeys(dropped & {"bias", "residual"}, False))
-    low, high = (None if name in dropped else limit for name, limit in zip(LIMITS, example.clamp))
+    low, high = (None if name in dropped else limit for name, limit in zip(CLAMP_NAMES, example.clamp))
     views = tuple((role, view) for role, view in example.views if role != "residual" or layer.residual)
     return replace(example, layer=layer, clamp=(low, high), views=views)
 
@@ -44,7 +44,7 @@ def clamp_attrs(example: Example, unclamped: Callable[[], np.ndarray]) -> dict[s
         above = results if low is None else results[results > low]
         high = _in_range(example, _quantile(above, 1 - _CLAMPED_SHARE) - 1)
         high = high if low is None else max(high, _in_range(example, floor(low) + 1))
-    return {name: limit for name, limit in zip(LIMITS, (low, high)) if limit is not None}
+    return {name: limit for name, limit in zip(CLAMP_NAMES, (low, high)) if limit is not None}
 
 
 def _quantile(values: np.ndarray, share: float) -> int:

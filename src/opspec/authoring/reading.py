@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from opspec.authoring.epilogues import LIMITS
 from opspec.authoring.examples import Clamp, Example, Quantization
 from opspec.authoring.folders import convolution_layer, matmul_layer
 from opspec.authoring.layers import Layer, bias_of, new_layer, roles, viewed_operands
 from opspec.catalogue.checks import Check
+from opspec.operators.epilogue import CLAMP_NAMES
 from opspec.operators.groups import BIASES, COLUMNS, MATRIX_PRODUCTS, PRODUCTS, SPREADING, TAKES_BIAS
 
 
@@ -41,7 +41,7 @@ def has_automatic_pads(check: Check) -> bool:
 
 
 def _clamp(check: Check, zero: int) -> Clamp:
-    low, high = (None if limit is None else limit - zero for limit in map(check.attrs.get, LIMITS))
+    low, high = (None if limit is None else limit - zero for limit in map(check.attrs.get, CLAMP_NAMES))
     return low, high
 
 

@@ -7,11 +7,11 @@ from math import isclose, prod
 import numpy as np
 
 from opspec import explaining
-from opspec.authoring.epilogues import LIMITS
 from opspec.catalogue.checks import Check
 from opspec.explaining.matching import is_small
 from opspec.judging.judge import expected, wrong_cells
 from opspec.judging.result import Result
+from opspec.operators.epilogue import CLAMP_NAMES
 
 _MOST_TERMS, _MAP_ROWS, _MAP_WIDTH = 9, 4, 72
 
@@ -61,7 +61,7 @@ def sum_of_terms(check: Check, at: tuple[int, ...], want: float) -> list[str]:
     for name, array in symbols.items():
         for index in np.ndindex(array.shape):
             array[index] = _Sum([((name, index),)])
-    unclamped = {name: value for name, value in check.attrs.items() if name not in LIMITS}
+    unclamped = {name: value for name, value in check.attrs.items() if name not in CLAMP_NAMES}
     element = check.op.reference(**{**check.inputs(), **symbols}, **unclamped)[at]
     terms = [sorted(term, key=lambda f: list(inputs).index(f[0])) for term in getattr(element, "terms", [])]
     values = [[float(inputs[name][index]) for name, index in term] for term in terms]

@@ -8,7 +8,6 @@ from typing import TypeVar
 import msgspec
 import numpy as np
 
-from opspec.authoring.epilogues import LIMITS
 from opspec.authoring.reading import has_automatic_pads
 from opspec.calling import protocol
 from opspec.calling.protocol import Request
@@ -21,7 +20,7 @@ from opspec.faults.declaration import ACCEPTS_INVALID
 from opspec.faults.problem import problem_of
 from opspec.judging.judge import expected, wrong_cells
 from opspec.judging.result import Result
-from opspec.operators.epilogue import add_residual, clamp
+from opspec.operators.epilogue import CLAMP_NAMES, add_residual, clamp
 from opspec.operators.groups import WINDOWED
 
 T = TypeVar("T")
@@ -30,7 +29,7 @@ _SMALLEST, _SPREAD, _PASSES = 4, 12, 16
 _MANY_CASES = 10
 _MOST_STEPS = 100_000
 _MOST_NAMES = 3  # Where more faults fit, the evidence singles out none.
-_EPILOGUE = {"residual", *LIMITS}
+_EPILOGUE = {"residual", *CLAMP_NAMES}
 
 
 def is_small(check: Check, most: int) -> bool:
@@ -118,7 +117,7 @@ class Matcher:
         if sums is None or list(sums.shape) != check.case.expect.shape:
             return sums
         total = add_residual(sums.astype(np.float64), check.inputs().get("residual"))
-        return clamp(total, *map(check.attrs.get, LIMITS)).astype(sums.dtype)
+        return clamp(total, *map(check.attrs.get, CLAMP_NAMES)).astype(sums.dtype)
 
     def _planted_answer(self, fault: Fault, check: Check) -> np.ndarray | None:
         if check not in self.latest:
@@ -150,7 +149,7 @@ def _without_epilogue(check: Check) -> Check:
     return replace(
         check,
         case=msgspec.structs.replace(check.case, inputs=inputs),
-        attrs=check.attrs | dict.fromkeys(LIMITS),
+        attrs=check.attrs | dict.fromkeys(CLAMP_NAMES),
         needs=[name for name in check.needs if name not in _EPILOGUE],
     )
 

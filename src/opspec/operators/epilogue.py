@@ -39,6 +39,7 @@ RESIDUAL = Operand("residual", "Added after the bias; of the result's shape", op
 CLAMP_MIN = Attribute("clamp_min", "float", "The least result", None, opt_in_since=2, neutral=-np.inf)
 CLAMP_MAX = Attribute("clamp_max", "float", "The greatest result", None, opt_in_since=2, neutral=np.inf)
 CLAMPS = (CLAMP_MIN, CLAMP_MAX)
+CLAMP_NAMES = (CLAMP_MIN.name, CLAMP_MAX.name)
 QUANTIZED_CLAMPS = (
     replace(CLAMP_MIN, kind="int", doc="The least result, as a quantised value", neutral=-(2**31)),
     replace(CLAMP_MAX, kind="int", doc="The greatest result, as a quantised value", neutral=2**31 - 1),

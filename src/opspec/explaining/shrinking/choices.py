@@ -5,7 +5,6 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from opspec.authoring.epilogues import LIMITS
 from opspec.authoring.examples import Quantization
 from opspec.authoring.layers import ranks_of, roles, tensors_of
 from opspec.catalogue.schema import FLOATS
@@ -14,6 +13,7 @@ from opspec.explaining.shrinking.calls import Call
 from opspec.explaining.shrinking.kinds import Choice, Quantity
 from opspec.explaining.shrinking.knobs import AUTO_PADS, BYTES, VIEWS, viewed_roles
 from opspec.operators import OPERATORS
+from opspec.operators.epilogue import CLAMP_NAMES
 from opspec.operators.groups import COLUMNS, MATRIX_PRODUCTS, PRODUCTS, REQUANTIZING, TAKES_BIAS
 from opspec.worker import row_major
 
@@ -101,7 +101,7 @@ def _epilogue(op: str) -> Iterator[Quantity]:
         )
         yield Choice("residual {}", "memory layout", partial(_order, "residual"), _ORDERS)
     if "clamp_min" in added:
-        for side, name in enumerate(LIMITS):
+        for side, name in enumerate(CLAMP_NAMES):
             yield Choice(f"{{}} {name}", name, partial(given, side), ("a", "no"))
         yield Choice("clamp_min {}", "clamp_min", lower_limit, (zero, f"other than {zero}"))
 

@@ -6,7 +6,6 @@ from functools import cache, partial
 from itertools import combinations, product
 from typing import Any, NamedTuple, get_args
 
-from opspec.authoring.epilogues import LIMITS
 from opspec.authoring.examples import FITTED, Clamp
 from opspec.authoring.layers import RANKS, Layer, roles
 from opspec.authoring.matrix_forms import FORMS
@@ -14,6 +13,7 @@ from opspec.catalogue.schema import FLOATS, View
 from opspec.explaining.shrinking.calls import Call, settled
 from opspec.operators import OPERATORS
 from opspec.operators.auto_pad import SAME
+from opspec.operators.epilogue import CLAMP_NAMES
 from opspec.operators.groups import BIASES, COLUMNS, MATRIX_PRODUCTS, REQUANTIZING, SPREADING, TAKES_BIAS
 
 LEAST = {"positions": 1, "kernel": 1, "strides": 1, "dilations": 1, "begins": 0, "ends": 0, "extra": 0}
@@ -49,7 +49,7 @@ def knobs(call: Call, opt_in: Set[str]) -> dict[str, Knob]:
         del found["bias"]
     if "residual" in opt_in:
         found["residual"] = Knob([False, True], lambda given: call.but(layer=call.layer.but(residual=given)))
-    if not opt_in.isdisjoint(LIMITS):
+    if not opt_in.isdisjoint(CLAMP_NAMES):
         found["clamp"] = Knob(_clamps(call.example.clamp, opt_in), lambda clamp: call.but(clamp=clamp))
     if "auto_pad" in opt_in:
         found["auto_pad"] = Knob(AUTO_PADS, lambda mode: replace(call, auto_pad=mode))
