@@ -5,7 +5,8 @@ import numpy as np
 from opspec.calling.protocol import Reply, Tensor
 from opspec.catalogue.checks import checks_of
 from opspec.catalogue.schema import Case, Expect, Input, Out
-from opspec.judging.judge import judge
+from opspec.judging.allowances import Leeway
+from opspec.judging.judge import expected, judge
 from opspec.operators import OPERATORS
 
 REFUSED = Expect(refused=True)
@@ -53,3 +54,11 @@ def answer(check, values, **fields):
 
 def judged(check, values, *allowed, **fields):
     return judge(check, answer(check, values, **fields), frozenset(allowed))
+
+
+@np.errstate(all="ignore")
+def slacks(name, check):
+    want = expected(check)
+    leeway = Leeway(check, want)
+    leeway.accepts(want, [name])
+    return np.broadcast_to(leeway.slacks[name], want.shape).ravel().tolist()

@@ -7,8 +7,8 @@ import pytest
 
 from opspec.judging.allowances import NAMES
 from opspec.judging.bounds import Sums
-from tests.judging.formulas import ROUNDOFF, near, summing_error, terms_of
-from tests.judging.small_checks import data, judged, make
+from tests.judging.formulas import NORMAL, ROUNDOFF, near, summing_error, terms_of
+from tests.judging.small_checks import data, judged, make, slacks
 
 
 def fused(dtype, rows, column, want, bias=None, residual=None, **limits):
@@ -52,6 +52,8 @@ def test_no_slack_accepts_a_result_outside_the_limits(values):
 def test_a_slack_must_first_reach_the_limit():
     assert outcome(WIDE, [6, 1, 5], "transform") == "passed"
     assert outcome(WIDE, [5, 6, 3], "transform") == "failed"
+    far_below = fused("float32", [[-1024], [3 / 2048]], [2048], [0, 3], clamp_min=0.0)
+    assert outcome(far_below, [1, 3], "transform") == "failed"
 
 
 def test_the_rule_for_small_integers_looks_at_the_value_before_the_clamp():
@@ -60,16 +62,10 @@ def test_the_rule_for_small_integers_looks_at_the_value_before_the_clamp():
 
     assert outcome(check(1030), [6, 5.75], "transform") == "passed"
     assert outcome(check(1030), [6, 5.25], "transform") == "failed"
-    large = make(
-        "matmul",
-        "float32",
-        {"a": [[1], [1]], "b": [[2]], "residual": [[2**17], [1]]},
-        data([[6], [3]]),
-        clamp_max="6",
-    )
-    assert (
-        outcome(large, [6, 3.25], "transform") == "failed"
-    )  # The slack is that of real values, and smaller.
+    operands = {"a": [[1], [1]], "b": [[2]], "residual": [[2**16], [1]]}
+    large = make("matmul", "float32", operands, data([[6], [3]]), clamp_max="6")
+    # Past 2**16, the slack is that of real values, which is smaller.
+    assert outcome(large, [6, 3.25], "transform") == "failed"
 
 
 def test_a_nan_that_a_transform_spreads_may_be_clamped():
@@ -83,3 +79,9 @@ def test_a_limit_counts_as_the_dtype_rounds_it():
     rounded = 0.0999755859375
     check = fused("float16", [[0.1015625], [-1.5]], [1], [0.1015625, rounded], clamp_min=0.1)
     assert Sums(check.op, check.dtype, check.inputs(), check.attrs).limits == {"clamp_min": rounded}
+
+
+@pytest.mark.parametrize(("bias", "residual"), [(-1.5, 0.25), (0.25, -1.5), (0.25, -0.25)])
+def test_flush_to_zero_counts_any_pair_of_the_products_the_bias_and_the_residual(bias, residual):
+    check = fused("float16", [[1.5]], [1], [1.5 + bias + residual], bias, residual)
+    assert slacks("flush-to-zero", check) == [near(2 * 3 * NORMAL["float32"] + NORMAL["float16"])]

@@ -22,13 +22,17 @@ def test_an_allowance_is_granted_to_all_operators_or_to_one():
     assert per_operator(ALL)["conv"] == set(ALL)
 
 
+def test_over_read_may_be_granted_with_or_without_a_size():
+    assert per_operator(["over-read", "over-read=16:conv"])["conv"] == {"over-read", "over-read=16"}
+
+
 @pytest.mark.parametrize(("grant", "error"), [("tf33", "allowance 'tf33'"), ("tf32:cnov", "operator 'cnov'")])
 def test_a_misspelt_grant_is_an_error(grant, error):
     with pytest.raises(UsageError, match=f"unknown {error}"):
         per_operator([grant])
 
 
-@pytest.mark.parametrize(("to", "step"), [("float16", 2**-10), ("bfloat16", 2**-7)])
+@pytest.mark.parametrize(("to", "step"), [("float16", 2**-10), ("bfloat16", 2**-7), ("float8_e4m3fn", 2**-3)])
 def test_double_rounding_accepts_the_tie_that_float32_makes_and_nothing_else(to, step):
     check = cast("float64", 1 + step / 2 + 2**-30, to, 1 + step)
     assert judged(check, [1]).cleared_by == ("double-rounding",)
@@ -36,7 +40,7 @@ def test_double_rounding_accepts_the_tie_that_float32_makes_and_nothing_else(to,
     assert judged(check, [1 + 2 * step], *ALL).outcome == "failed"
 
 
-def test_double_rounding_is_only_from_float64_to_16_bits():
+def test_double_rounding_is_only_from_float64_to_under_32_bits():
     assert judged(cast("float64", 1 + 2**-30, "float64", 1 + 2**-30), [1], *ALL).outcome == "failed"
     assert (
         judged(cast("int32", 2**24 + 2**16 + 1, "bfloat16", 2**24 + 2**17), [2**24], *ALL).outcome == "failed"

@@ -192,6 +192,7 @@ def test_an_unwritten_cell_outside_the_result_is_ignored():
 
 QUIET = 1 << 22  # In float32.
 NO_SIGN = (Cause.WRONG_VALUES, "")
+FROM_SCRATCH = (Cause.READ_SCRATCH, "memory.out")
 
 
 @pytest.mark.parametrize(
@@ -204,6 +205,8 @@ NO_SIGN = (Cause.WRONG_VALUES, "")
         ("cast", "float32", "finite", poison("float32", "finite") | QUIET, NO_SIGN),
         ("cast", "float32", "nan", poison("float32", "input"), (Cause.READ_OUTSIDE, "memory.bounds")),
         ("cast", "float32", "nan", poison("float32", "input") | QUIET, (Cause.READ_OUTSIDE, "memory.bounds")),
+        ("cast", "float32", "nan", poison("float32", "scratch"), FROM_SCRATCH),
+        ("cast", "float32", "nan", poison("float32", "scratch") | QUIET, FROM_SCRATCH),
         ("cast", "int32", "nan", poison("int32", "input"), (Cause.READ_OUTSIDE, "memory.bounds")),
         ("cast", "int32", "nan", poison("int32", "input") - 1, NO_SIGN),
         ("bitcast", "float32", "nan", poison("float32", "input"), NO_SIGN),

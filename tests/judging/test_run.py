@@ -46,11 +46,28 @@ def sequence(*names):
 
 @pytest.mark.parametrize(
     ("operators", "cause", "detail"),
-    [({"conv": ["x"]}, Cause.NO_FUNCTION, ""), ({"cast": ["x"]}, Cause.NO_PARAMETER, "to")],
+    [
+        ({"conv": ["x"]}, Cause.NO_FUNCTION, ""),
+        ({"cast": ["x"]}, Cause.NO_PARAMETER, "to"),
+        ({"cast": []}, Cause.NO_PARAMETER, "x"),
+    ],
 )
 def test_what_the_implementation_lacks_is_not_sent(operators, cause, detail):
     result = result_of(Scripted(operators=operators))
     assert (result.cause, result.detail) == (cause, detail)
+
+
+def test_an_added_dtype_is_sent_only_if_it_is_listed():
+    check = copy_of("cast", [1], "float8_e5m2")
+    result = result_of(Scripted(opt_in=["float8_e4m3fn", "float8_e5m2:bitcast"]), check)
+    assert (result.cause, result.detail) == (Cause.NOT_OPTED_IN, "float8_e5m2")
+    assert result_of(Scripted(answer(check, [1]), opt_in=["float8_e5m2"]), check).cause == Cause.RIGHT
+
+
+def test_an_added_parameter_that_the_function_lacks_is_told_as_opt_in():
+    check = copy_of("cast", [1], "float8_e5m2", saturate=1)
+    result = result_of(Scripted(opt_in=["float8_e5m2"]), check)
+    assert (result.cause, result.detail) == (Cause.NOT_OPTED_IN, "saturate")
 
 
 def test_unchecked_arguments_withholds_invalid_calls_and_no_others():
@@ -133,3 +150,8 @@ def test_a_guards_placing_is_named_only_if_the_other_did_otherwise(replies, name
 
 def test_an_implementations_own_variant_is_always_named():
     assert result_of(Scripted(CRASH, variants=["a", "b"])).variant == "a"
+
+
+def test_a_guards_placing_is_compared_only_within_the_implementations_own_variant():
+    variants = ["a guard-after", "a guard-before", "b guard-after", "b guard-before"]
+    assert result_of(Scripted(WRONG, WRONG, RIGHT, RIGHT, variants=variants)).variant == "a"

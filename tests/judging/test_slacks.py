@@ -18,15 +18,7 @@ from tests.judging.formulas import (
     summing_error,
     terms_of,
 )
-from tests.judging.small_checks import data, dots, make
-
-
-@np.errstate(all="ignore")
-def slacks(name, check):
-    want = expected(check)
-    leeway = Leeway(check, want)
-    leeway.accepts(want, [name])
-    return np.broadcast_to(leeway.slacks[name], want.shape).ravel().tolist()
+from tests.judging.small_checks import data, dots, make, slacks
 
 
 def slack(name, dtype, x, w, bias=None):

@@ -13,6 +13,7 @@ A, B, SHAPED = (copy_of("cast", [1], id=name) for name in ("own/a", "own/b", "ow
 INVALID = copy_of("cast", [1], expect=REFUSED, id="invalid")
 BUNDLED, NEWER = (copy_of("cast", [1], id=name) for name in ("bundled", "own/newer"))
 NEWER.case.since = 2
+FLOAT8 = copy_of("cast", [1], "float8_e5m2")
 
 
 @pytest.fixture
@@ -48,6 +49,19 @@ def report_of(causes, **settings):
 def test_the_status_of_one_outcome_beside_a_pass(cause, status, with_fail_unsupported):
     assert report_of({A: Cause.RIGHT, B: cause}).status() == status
     assert report_of({A: Cause.RIGHT, B: cause}, fail_unsupported=True).status() == with_fail_unsupported
+
+
+@pytest.mark.parametrize(
+    ("check", "cause", "status"),
+    [
+        (FLOAT8, Cause.NOT_OPTED_IN, 0),
+        (FLOAT8, Cause.NO_FUNCTION, 0),
+        (FLOAT8, Cause.DECLINED, 1),
+        (B, Cause.NO_FUNCTION, 1),
+    ],
+)
+def test_fail_unsupported_spares_only_additions_that_were_never_asked_for(check, cause, status):
+    assert report_of({A: Cause.RIGHT, check: cause}, fail_unsupported=True).status() == status
 
 
 @pytest.mark.parametrize(
@@ -100,7 +114,7 @@ def after(causes, **settings):
     [(0, 2, False), (0, 3, True), (1, 19, False), (1, 20, True), (179, 20, True), (180, 20, False)],
 )
 def test_giving_up_is_an_objection(passes, timeouts, given_up):
-    unsent = [Cause.NO_FUNCTION, Cause.NO_PARAMETER, Cause.UNCHECKED]
+    unsent = [Cause.NO_FUNCTION, Cause.NO_PARAMETER, Cause.NOT_OPTED_IN, Cause.UNCHECKED]
     report = after(unsent + [Cause.RIGHT] * passes + [Cause.TIMEOUT] * timeouts)
     objection = f"gave up on cast: {timeouts} of its {passes + timeouts} calls timed out"
     assert report.objections() == ([objection, "nothing passed"] if given_up else ["nothing passed"])

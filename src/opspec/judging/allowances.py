@@ -52,7 +52,7 @@ class Leeway:
         assert source is not None
         if "double-rounding" in names and source.dtype == np.float64 and got.itemsize <= 2:
             twice = self.check.op.reference(source.astype(np.float32), **self.check.attrs)
-            accepted |= (bits_of(got) == bits_of(twice)) | (np.isnan(got) & np.isnan(twice))
+            accepted |= bits_of(got) == bits_of(twice)
         size = np.abs(widen(source if comparison.elementwise else self.want))
         if FINITE in names:
             accepted |= ~np.isfinite(size)

@@ -63,7 +63,7 @@ class Sums:
         products = self.on(np.asarray, addend=False)
         if len(addends) == 1:
             return [[products]]
-        residual = addends[-1]  # Any two of the products, the bias and the residual may be added first.
+        _, residual = addends  # Any two of the products, the bias and the residual may be added first.
         return [[products], [self.total - residual, products + residual, self.total - products]]
 
     @cached_property
