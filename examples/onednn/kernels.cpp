@@ -8,7 +8,7 @@ using Type = memory::data_type;
 OPSPEC_NAME("oneDNN " ONEDNN_VERSION);
 OPSPEC_ORDER("nhwc ohwi");
 OPSPEC_VARIANTS("direct gemm");  // Its third algorithm, Winograd, is only for GPUs and AArch64.
-OPSPEC_OPT_IN("residual clamp_min clamp_max qlinear_conv_transpose");
+OPSPEC_OPT_IN("residual clamp_min clamp_max");
 OPSPEC_ALLOW("unchecked-arguments");
 
 static const engine cpu(engine::kind::cpu, 0);

@@ -5,7 +5,7 @@
 
 OPSPEC_NAME("XNNPACK " XNNPACK_VERSION);
 OPSPEC_ORDER("nhwc ohwi");
-OPSPEC_OPT_IN("clamp_min clamp_max matmul qlinear_conv_transpose");
+OPSPEC_OPT_IN("clamp_min clamp_max");
 /* It may read XNN_EXTRA_BYTES past an input. It turns subnormals off, and its final clamp drops a NaN. */
 OPSPEC_ALLOW("over-read=16 flush-to-zero finite-inputs unchecked-arguments");
 

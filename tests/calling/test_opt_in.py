@@ -63,6 +63,7 @@ def test_an_old_module_is_sent_nothing_new_and_is_told_what_to_declare(project, 
     done = project.by_route(route, "--fail-unsupported")
     assert (done.status, done.others) == (0, dict.fromkeys(NEW_CHECKS, "unsupported"))
     assert "OPSPEC_OPT_IN: clamp_min, int4, matmul, residual" in " ".join(done.text.split())
+    assert ("handshake" in done.text) == (route in ("--exec", "--answers"))
 
 
 @pytest.mark.parametrize("route", ROUTES[:4])

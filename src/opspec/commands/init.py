@@ -74,6 +74,7 @@ def _python_stub(op: Operator) -> str:
     notes = "".join(
         f"    # {o.name}: {o.doc.replace('`', '')}{'; may be None' if o.optional else ''}\n"
         for o in op.operands
+        if o.name in names
     )
     return f"\n\ndef {op.name}({', '.join(names)}):\n{notes}    raise NotImplementedError\n"
 

@@ -79,6 +79,8 @@ def _undeclared(report: Report) -> list[str]:
     if not names:
         return []
     advice = f"opt-in. To run them, handle these and list them in OPSPEC_OPT_IN: {', '.join(sorted(names))}"
+    if report.settings.exec or report.settings.answers:
+        advice += ". In a program's handshake, dtypes go under `opt_in`, and the rest under `operators`"
     return textwrap.wrap(f"{names.total():,} unsupported: {advice}", 110, subsequent_indent="  ")
 
 

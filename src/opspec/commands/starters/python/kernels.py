@@ -9,6 +9,8 @@ import numpy as np
 
 # If your kernels trust their caller, have no invalid calls sent: ALLOW = ["unchecked-arguments"]
 ALLOW = []
+# What you must ask for by name: `matmul`, and small dtypes such as "int4" and "float8_e4m3fn".
+OPSPEC_OPT_IN = ["matmul"]
 
 
 def bias_chw(x, bias):
