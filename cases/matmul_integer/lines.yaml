@@ -3,6 +3,30 @@ format: 1
 op: matmul_integer
 tags: [lines]
 cases:
+- id: matmul_integer/lines/per-column-by-a-vector-s8s8
+  why: The result lacks the vector's axis, so the other factor's values must run along the remaining one.
+  clauses: [matmul_integer.per-column, matmul_integer.vectors]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [5], formula: {seed: 8911, low: -128, high: 127}}
+    b: {shape: [5, 4], formula: {seed: 414, low: -63, high: 63}, dtype: int8}
+    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    b_zero_point: {shape: [4], dtype: int8, data: -11 -4 3 10}
+  expect: {shape: [4], data: -6153 11349 -8719 -11796}
+- id: matmul_integer/lines/per-row-by-a-vector-s8s8
+  why: The result lacks the vector's axis, so the other factor's values must run along the remaining one.
+  clauses: [matmul_integer.per-row, matmul_integer.vectors]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [4, 5], formula: {seed: 5622, low: -128, high: 127}}
+    b: {shape: [5], formula: {seed: 9703, low: -63, high: 63}, dtype: int8}
+    a_zero_point: {shape: [4], dtype: int8, data: -34 -27 -20 -13}
+    b_zero_point: {shape: [], dtype: int8, data: "0"}
+  expect: {shape: [4], data: 4500 -14087 -3002 -2976}
 - id: matmul_integer/lines/per-column-s8s8
   why: There is one set of values per column, and they all differ.
   clauses: [matmul_integer.per-column]
@@ -68,6 +92,30 @@ cases:
       -25319 -22077 -892 588
       -6798 -12664 3359 3257
       7874 23781 -4800 -4999
+- id: matmul_integer/lines/per-column-batched-by-a-vector-s8s8
+  why: The result lacks the vector's axis, so the other factor's values must run along the remaining one.
+  clauses: [matmul_integer.per-column, matmul_integer.vectors]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [5], formula: {seed: 5860, low: -128, high: 127}}
+    b: {shape: [3, 5, 3], formula: {seed: 293, low: -63, high: 63}, dtype: int8}
+    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    b_zero_point: {shape: [3, 1, 3], dtype: int8, data: -11 -4 3 10 -6 1 8 -8 -1}
+  expect: {shape: [3, 3], data: 1308 -10967 5090 8454 1288 -264 -1709 2298 -14978}
+- id: matmul_integer/lines/per-row-batched-by-a-vector-s8s8
+  why: The result lacks the vector's axis, so the other factor's values must run along the remaining one.
+  clauses: [matmul_integer.per-row, matmul_integer.vectors]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [3, 3, 5], formula: {seed: 5494, low: -128, high: 127}}
+    b: {shape: [5], formula: {seed: 6151, low: -63, high: 63}, dtype: int8}
+    a_zero_point: {shape: [3, 3, 1], dtype: int8, data: -34 -27 -20 -13 -29 -22 -15 -31 -24}
+    b_zero_point: {shape: [], dtype: int8, data: "0"}
+  expect: {shape: [3, 3], data: 2760 -8608 -5656 -851 972 3107 -253 244 -179}
 - id: matmul_integer/lines/per-row-batched-s8s8
   why: There is one set of values per row, and they all differ.
   clauses: [matmul_integer.per-row]

@@ -3,6 +3,42 @@ format: 1
 op: qlinear_matmul
 tags: [lines]
 cases:
+- id: qlinear_matmul/lines/per-column-by-a-vector-s8s8
+  why: The result lacks the vector's axis, so the other factor's values must run along the remaining one.
+  clauses: [qlinear_matmul.per-column, matmul_integer.vectors]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [5], formula: {seed: 8911, low: -128, high: 127}}
+    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    b: {shape: [5, 4], formula: {seed: 414, low: -63, high: 63}, dtype: int8}
+    b_scale: {shape: [4], dtype: float32, data: 0.00390625 0.009521484375 0.01513671875 0.005859375}
+    b_zero_point: {shape: [4], dtype: int8, data: -11 -4 3 10}
+    y_scale: {shape: [], dtype: float32, data: "0.03466796875"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+  expect: {shape: [4], data: -21 68 -94 -52}
+- id: qlinear_matmul/lines/per-row-by-a-vector-s8s8
+  why: The result lacks the vector's axis, so the other factor's values must run along the remaining one.
+  clauses: [qlinear_matmul.per-row, matmul_integer.vectors]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [4, 5], formula: {seed: 5622, low: -128, high: 127}}
+    a_scale: {shape: [4], dtype: float32, data: 0.00390625 0.009521484375 0.01513671875 0.005859375}
+    a_zero_point: {shape: [4], dtype: int8, data: -34 -27 -20 -13}
+    b: {shape: [5], formula: {seed: 9703, low: -63, high: 63}, dtype: int8}
+    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.03466796875"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+  expect:
+    shape: [4, 4]
+    data: |
+      5 -36 -12 -12 19 -81 -21 -21 33 -125 -31 -30 10 -51.5 -15 -15
+    bound: 0 0 0 0 0 0 0 0 0 0 0 0 0 0.5 0 0
 - id: qlinear_matmul/lines/per-column-s8s8
   why: There is one set of values per column, and they all differ.
   clauses: [qlinear_matmul.per-column]
@@ -63,6 +99,59 @@ cases:
     y_scale: {shape: [], dtype: float32, data: "0.06298828125"}
     y_zero_point: {shape: [], dtype: uint8, data: "131"}
   expect: {shape: [4, 4], data: 120 115 124 111 56 66 128 133 99 72 147 146 145 174 122 122}
+- id: qlinear_matmul/lines/per-column-batched-by-a-vector-s8s8
+  why: The result lacks the vector's axis, so the other factor's values must run along the remaining one.
+  clauses: [qlinear_matmul.per-column, matmul_integer.vectors]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [5], formula: {seed: 5860, low: -128, high: 127}}
+    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    b: {shape: [3, 5, 3], formula: {seed: 293, low: -63, high: 63}, dtype: int8}
+    b_scale:
+      shape: [3, 1, 3]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875
+        0.005859375 0.011474609375 0.01708984375
+        0.0078125 0.013427734375 0.004150390625
+    b_zero_point: {shape: [3, 1, 3], dtype: int8, data: -11 -4 3 10 -6 1 8 -8 -1}
+    y_scale: {shape: [], dtype: float32, data: "0.05029296875"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+  expect: {shape: [3, 3], data: -3 -54 31 18 2 -7 -11 9 -34}
+- id: qlinear_matmul/lines/per-row-batched-by-a-vector-s8s8
+  why: The result lacks the vector's axis, so the other factor's values must run along the remaining one.
+  clauses: [qlinear_matmul.per-row, matmul_integer.vectors]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [3, 3, 5], formula: {seed: 5494, low: -128, high: 127}}
+    a_scale:
+      shape: [3, 3, 1]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875
+        0.005859375 0.011474609375 0.01708984375
+        0.0078125 0.013427734375 0.004150390625
+    a_zero_point: {shape: [3, 3, 1], dtype: int8, data: -34 -27 -20 -13 -29 -22 -15 -31 -24}
+    b: {shape: [5], formula: {seed: 6151, low: -63, high: 63}, dtype: int8}
+    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.024169921875"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+  expect:
+    shape: [3, 3, 3]
+    data: |
+      4 -32 -23 -12 2 19 -8 -2 -7
+      8 -46 -32 -13 4 24 -8.5 -2 -7
+      12 -59 -41 -14 6 29 -6 -4 -6
+    bound: |
+      0 0 0 0 0 0 0 0 0
+      0 0 0 0 0 0 0.5 0 0
+      0 0 0 0 0 0 0 0 0
 - id: qlinear_matmul/lines/per-row-batched-s8s8
   why: There is one set of values per row, and they all differ.
   clauses: [qlinear_matmul.per-row]

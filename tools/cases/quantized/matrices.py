@@ -23,7 +23,7 @@ A, B, Y = [3, 5], [5, 4], [3, 4]
 
 
 def cases(op):
-    for topic in (basics, shapes, lines, sizes, memory, state, invalid):
+    for topic in (basics, shapes, lines, lines_by_a_vector, sizes, memory, state, invalid):
         yield from topic(op)
 
 
@@ -61,6 +61,21 @@ def lines(op):
         why = "Symmetric weights with a scale per column, as layers are stored."
         vectors = per_line(S8S8, [19])
         yield product(op, "lines/per-column-scales", why, ".per-column", S8S8, [2, 6], [6, 19], **vectors)
+
+
+def lines_by_a_vector(op):
+    why = (
+        "The result lacks the vector's axis, so the other factor's values must run along the remaining one."
+    )
+    for name, operand, a, b, shape in (
+        ("per-column-by-a-vector", "w", [5], [5, 4], [4]),
+        ("per-column-batched-by-a-vector", "w", [5], [3, 5, 3], [3, 1, 3]),
+        ("per-row-by-a-vector", "x", [4, 5], [5], [4]),
+        ("per-row-batched-by-a-vector", "x", [3, 3, 5], [5], [3, 3, 1]),
+    ):
+        clauses = f"{'.per-row' if operand == 'x' else '.per-column'} matmul_integer.vectors"
+        vectors = per_line(S8S8, shape, operand, zero_points_differ=True)
+        yield product(op, f"lines/{name}", why, clauses, S8S8, a, b, since=2, **vectors)
 
 
 def sizes(op):
