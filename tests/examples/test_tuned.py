@@ -57,6 +57,16 @@ def test_the_random_calls_are_valid():
         assert list(reference.conv(x=x, w=w, bias=None, **call.attrs()).shape) == shapes["out"]
 
 
+def test_random_calls_tell_a_mutant_from_the_kernel(tmp_path, monkeypatch):
+    few = list(islice(random_calls.calls(), 20))
+    monkeypatch.setattr(random_calls, "calls", lambda: few)
+    kernel, mutant = tmp_path / "kernel.so", tmp_path / "mutant.so"
+    assert trial.build(SOURCE, kernel) and trial.build(SOURCE.replace("+= low", "-= low"), mutant)
+    comparison = random_calls.Comparison(kernel)
+    assert trial.first_failure(comparison.agreements, kernel) is None
+    assert trial.first_failure(comparison.agreements, mutant) is not None
+
+
 def test_the_record_is_of_this_kernel_and_every_survivor_is_harmless():
     stored = record.read(RECORD)
     assert stored["kernel_sha256"] == tokens.fingerprint(SOURCE), "run `python -m tools.mutation.tuned`"

@@ -114,7 +114,7 @@ def calls() -> Iterator[Call]:
 
 def _pool(seed: int) -> np.ndarray:
     """Between guard pages. Small integers, so that every sum is exact, and none is zero."""
-    pool = guard.allocate(4 * _POOL, None, 1)[0].view(np.float32)
+    pool = guard.allocate("pool", 4 * _POOL, None, alignment=1, margin=0)[0].view(np.float32)
     pool[:] = np.random.default_rng(seed).choice([*range(-9, 0), *range(1, 10)], _POOL)
     return pool
 
