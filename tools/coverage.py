@@ -146,8 +146,8 @@ when:
 
 The last row stops each of the same trials at its first failure, and is not part of the total. Every trial
 has one fault, and the unknown ones come from the same list as the known, so real bugs may fare worse.
-The rules were tuned on other seeds than this one. The trials do not cover `matmul`, the epilogues, or the
-types of under 16 bits other than int8 and uint8.
+The rules were tuned on other seeds than this one. The trials do not cover `matmul`, float8 or the 4-bit
+types.
 
 ## Shrinking
 
@@ -163,10 +163,9 @@ showed. The shrinker has words for nearly all the planted conditions, so a real 
 
 ## Mutants of the reference
 
-`python -m tools.mutation.reference` makes one small change at a time to the reference of the bias,
-convolution, conversion and columns families. It swaps an operator, a comparison or a name, moves a constant
-by one, or drops a call, an operand or a branch. In its last run, on {checks:,} checks of catalogue 1,
-{killed:,} of {mutants:,} mutants failed. That counts those that raise an error. The others survive for these
+`python -m tools.mutation.reference` makes one small change at a time to the reference. It swaps an operator, a
+comparison or a name, moves a constant by one, or drops a call, an operand or a branch. On the {checks:,} checks
+that are not layers, {killed:,} of {mutants:,} mutants failed. That counts those that raise an error. The others survive for these
 reasons:
 
 {survivors}

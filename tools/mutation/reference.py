@@ -1,4 +1,4 @@
-"""Mutate the reference of the float operators, one small change at a time, and run the catalogue on each.
+"""Mutate the reference, one small change at a time, and run the catalogue on each.
 
 `python -m tools.mutation.reference` rewrites reference.json beside this file. It fails while a survivor has
 no `why` there: add the case that kills the mutant, or write down why no case can.
@@ -19,15 +19,16 @@ from typing import Any
 
 from opspec import catalogue, operators, reference
 from opspec.catalogue.checks import Check
+from opspec.catalogue.schema import SWEEP_TAG
 from opspec.judging.result import BAD
-from opspec.operators.groups import FLOATING
 from opspec.settings import Selection
 from tools.mutation import record
 from tools.mutation.mutants import common_variants, mutants
 from tools.proof.examine import results
 
 SOURCE = Path(operators.__file__).parent
-FILES = ("arithmetic.py", "bias.py", "columns.py", "conversion.py", "convolution.py", "window.py")
+_NOT_COMPUTING = ("__init__.py", "groups.py", "record.py")
+FILES = sorted(path.name for path in SOURCE.glob("*.py") if path.name not in _NOT_COMPUTING)
 SECONDS, BYTES = 300, 4 << 30
 Trial = tuple[Check, dict[str, Any], object]  # With its arguments, and the reference's answer.
 
@@ -86,7 +87,8 @@ def _run(folder: Path, selected: list[Trial]) -> None:
     sys.path.insert(0, str(folder.parent))
     with contextlib.suppress(Exception):
         records = importlib.import_module(folder.name).OPERATORS
-        mutant = SimpleNamespace(**{name: op.reference for name, op in records.items()})
+        functions = {name: op.reference for name, op in records.items()}
+        mutant = SimpleNamespace(**functions, OPSPEC_OPT_IN=reference.OPSPEC_OPT_IN)
         # A run is slower than a call, so it judges only the answers that differ from the reference's.
         differing = (
             check for check, arguments, right in selected if _answer(mutant, check, arguments) != right
@@ -112,7 +114,7 @@ def survives(name: str, source: str, selected: list[Trial]) -> bool:
 
 
 def main() -> int:
-    every, users = trials(catalogue.select(Selection(op=list(FLOATING), catalogue=1)))
+    every, users = trials(catalogue.select(Selection(exclude_tag=[SWEEP_TAG])))
     if not survives("bias.py", (SOURCE / "bias.py").read_text(), every):
         sys.exit("the reference fails without any mutation")
     earlier = record.read(record.REFERENCE)["survivors"]
