@@ -1,7 +1,7 @@
 """The scoreboard's pages, from the stored results and the findings."""
 
 from tools.scoreboard import framework_page, grid, stored
-from tools.scoreboard.finding import LABELS
+from tools.scoreboard.finding import LABELS, Finding
 from tools.scoreboard.framework import GPU
 from tools.scoreboard.markup import COUNT_HEADINGS, counts, literal, machine_of, notes, table
 from tools.scoreboard.stored import Measurement
@@ -15,6 +15,16 @@ def render() -> dict[str, str]:
     texts = {name: framework_page.paragraphs(rows) for name, rows in measured.items()}
     texts["index"] = _index(measured)
     return {f"{name}.md": "\n\n".join([*text, NOTICE]) + "\n" for name, text in texts.items()}
+
+
+def headline(measured: dict[str, list[Measurement]]) -> str:
+    """The README repeats these words."""
+    defects = [len(_defects(rows)) for rows in measured.values()]
+    return f"{sum(defects)} defects in {sum(count > 0 for count in defects)} frameworks and libraries"
+
+
+def _defects(rows: list[Measurement]) -> list[Finding]:
+    return [finding for finding in stored.found_in(rows) if finding.kind == "defect"]
 
 
 def _index(measured: dict[str, list[Measurement]]) -> list[str]:
@@ -31,7 +41,7 @@ def _index(measured: dict[str, list[Measurement]]) -> list[str]:
     return [
         "---\nhide: [navigation, toc]\n---",
         "# Scoreboard",
-        "Real frameworks against the catalogue. Select a cell for its counts and findings.",
+        f"The catalogue found {headline(measured)}. Select a cell for its counts and findings.",
         grid.html(measured),
         "## Totals",
         "Each framework gets the checks of `opspec check NAME`. The [count of all cases](../cases/index.md) "
@@ -55,9 +65,8 @@ def _index(measured: dict[str, list[Measurement]]) -> list[str]:
 
 def _summary(rows: list[Measurement]) -> list:
     first, *others = rows
-    defects = [finding for finding in stored.found_in(rows) if finding.kind == "defect"]
     page = f"{first.framework.name}.md"
     title = f"[{first.framework.title}]({page}) {literal(first.version)}"
     if others:
         title += f" ([{len(rows)} runs]({page}#other-runs))"
-    return [title, *counts(first.totals()), len(defects)]
+    return [title, *counts(first.totals()), len(_defects(rows))]
