@@ -133,10 +133,18 @@ def qlinear_matmul(
     require_pair(a_scale, a_zero_point)
     require_pair(b_scale, b_zero_point)
     sums = add_column_bias(matmul_integer(a, b, a_zero_point, b_zero_point), b, bias)
-    scale = widen(per_line(a_scale, a, ROWS)) * widen(per_line(b_scale, b, COLUMNS))
-    if min(a.ndim, b.ndim) == 1 and scale.ndim >= 2:  # The product lacks the vector's axis.
-        scale = scale.squeeze(ROWS if a.ndim == 1 else COLUMNS)
-    return clamp_quantized(_requantize(sums * scale, y_scale, y_zero_point), clamp_min, clamp_max)
+    left, right = product_scales(a, a_scale, b, b_scale)
+    return clamp_quantized(_requantize(sums * (left * right), y_scale, y_zero_point), clamp_min, clamp_max)
+
+
+def product_scales(a: Array, a_scale: Array, b: Array, b_scale: Array) -> tuple[Array, Array]:
+    """The scales of both factors, ready to broadcast over their product, which lacks a vector's axis."""
+    left, right = widen(per_line(a_scale, a, ROWS)), widen(per_line(b_scale, b, COLUMNS))
+    if b.ndim == 1 and left.ndim >= 2:
+        left = left.squeeze(COLUMNS)
+    if a.ndim == 1 and right.ndim >= 2:
+        right = right.squeeze(ROWS)
+    return left, right
 
 
 def per_line(values: Array, matrices: Array, axis: int) -> Array:

@@ -14,12 +14,10 @@ from opspec.catalogue.tensors import values_digest
 from opspec.operators.bias import add_bias
 from opspec.operators.groups import MATMULS, REQUANTIZING
 from opspec.operators.integer_products import (
-    COLUMNS,
-    ROWS,
     conv_integer,
     conv_transpose_integer,
     matmul_integer,
-    per_line,
+    product_scales,
 )
 from opspec.operators.quantization import along
 from opspec.operators.window import WINDOW
@@ -75,10 +73,7 @@ def _requantizing(op: str, inputs: dict, attrs: dict) -> list[np.ndarray]:
     sums = exact_sums(op, inputs, attrs)
     if op in MATMULS:
         sums = sums if inputs["bias"] is None else sums + inputs["bias"]
-        scales = (
-            per_line(inputs["a_scale"], inputs["a"], ROWS),
-            per_line(inputs["b_scale"], inputs["b"], COLUMNS),
-        )
+        scales = product_scales(inputs["a"], inputs["a_scale"], inputs["b"], inputs["b_scale"])
     else:
         sums = add_bias(sums, inputs["b"])
         scales = inputs["x_scale"].item(), along(inputs["w_scale"], sums.shape, 1)

@@ -64,9 +64,7 @@ def lines(op):
 
 
 def lines_by_a_vector(op):
-    why = (
-        "The result lacks the vector's axis, so the other factor's values must run along the remaining one."
-    )
+    why = "The result lacks the vector's axis, so the other factor's values must run along the remaining one."
     for name, operand, a, b, shape in (
         ("per-column-by-a-vector", "w", [5], [5, 4], [4]),
         ("per-column-batched-by-a-vector", "w", [5], [3, 5, 3], [3, 1, 3]),

@@ -102,8 +102,10 @@ def requantizing(requantize, transposed_sums=tap_by_tap):
         bias=None, clamp_min=None, clamp_max=None,
     ):  # fmt: skip
         sums = matmul_integer(a, b, a_zero_point, b_zero_point) + (0 if bias is None else bias)
+        # The scales are shaped for a product of matrices, so a vector's axis is put back for a moment.
+        lost = tuple(axis for axis, factor in ((-2, a), (-1, b)) if factor.ndim == 1)
         scales = _rows(a_scale), _columns(b_scale), y_scale.reshape(())
-        return finish(sums, scales, y_zero_point, clamp_min, clamp_max)
+        return finish(np.expand_dims(sums, lost), scales, y_zero_point, clamp_min, clamp_max).squeeze(lost)
 
     return SimpleNamespace(
         qlinear_conv=convolution(conv_integer),

@@ -10,7 +10,7 @@ from opspec.faults.call import Array, Call
 from opspec.faults.problem import Problem
 from opspec.operators.epilogue import clamp
 from opspec.operators.groups import INTEGER_CONVS, MATMULS, REQUANTIZING
-from opspec.operators.integer_products import COLUMNS, ROWS, per_line
+from opspec.operators.integer_products import COLUMNS, ROWS, per_line, product_scales
 from opspec.operators.quantization import along, saturate
 from opspec.operators.window import Window, cells, sliding, spreading
 
@@ -121,8 +121,8 @@ def biased(c: Call, sums: Array) -> Array:
 def multiplier(c: Call) -> Array:
     left, right, y = (c[f"{name}_scale"].astype(np.float64) for name in (*factors(c), "y"))
     if c.op.name in MATMULS:
-        scale = per_line(left, c["a"], ROWS) * per_line(right, c["b"], COLUMNS) / y.item()
-        return scale
+        left, right = product_scales(c["a"], left, c["b"], right)
+        return left * right / y.item()
     return left.item() * along(right, c.right.shape, 1) / y.item()
 
 
