@@ -163,10 +163,10 @@ showed. The shrinker has words for nearly all the planted conditions, so a real 
 
 ## Mutants of the reference
 
-`python -m tools.mutation.reference` makes one small change at a time to the reference. It swaps an operator, a
-comparison or a name, moves a constant by one, or drops a call, an operand or a branch. On the {checks:,} checks
-that are not layers, {killed:,} of {mutants:,} mutants failed. That counts those that raise an error. The others survive for these
-reasons:
+`python -m tools.mutation.reference` makes one small change at a time to the reference. It swaps an operator,
+a comparison or a name, moves a constant by one, or drops a call, an operand or a branch. On the {checks:,}
+checks that are not layers, {killed:,} of {mutants:,} mutants failed. That counts those that raise an error.
+The others survive for these reasons:
 
 {survivors}
 

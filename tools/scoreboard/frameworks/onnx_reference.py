@@ -66,6 +66,12 @@ FINDINGS = [
         "tensor.empty",
         lambda f: f.op == "dequantize_linear" and f.says("zero-size array"),
     ),
+    Finding(
+        "batched-scales-by-a-vector",
+        "defect",
+        "matmul_integer.vectors",
+        lambda f: f.op == "qlinear_matmul" and f.says("wrong shape") and 1 in (len(f.a), len(f.b)),
+    ),
     Finding("per-row-zero-points", "defect", "matmul_integer.per-row", per_row),
     Finding("same-transpose-negative-padding", "unclear", "auto_pad.extend", same_transpose),
 ]
