@@ -15,6 +15,18 @@ cases:
     a_zero_point: {shape: [], dtype: int8, data: "-23"}
     b_zero_point: {shape: [4], dtype: int8, data: -11 -4 3 10}
   expect: {shape: [4], data: -6153 11349 -8719 -11796}
+- id: matmul_integer/lines/per-column-as-a-matrix-by-a-vector-s8s8
+  why: The result lacks the vector's axis, so the other factor's values must run along the remaining one.
+  clauses: [matmul_integer.per-column, matmul_integer.vectors]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [5], formula: {seed: 6534, low: -128, high: 127}}
+    b: {shape: [5, 4], formula: {seed: 7303, low: -63, high: 63}, dtype: int8}
+    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    b_zero_point: {shape: [1, 4], dtype: int8, data: -11 -4 3 10}
+  expect: {shape: [4], data: -1823 13045 3770 -11490}
 - id: matmul_integer/lines/per-row-by-a-vector-s8s8
   why: The result lacks the vector's axis, so the other factor's values must run along the remaining one.
   clauses: [matmul_integer.per-row, matmul_integer.vectors]
@@ -27,6 +39,18 @@ cases:
     a_zero_point: {shape: [4], dtype: int8, data: -34 -27 -20 -13}
     b_zero_point: {shape: [], dtype: int8, data: "0"}
   expect: {shape: [4], data: 4500 -14087 -3002 -2976}
+- id: matmul_integer/lines/per-row-as-a-matrix-by-a-vector-s8s8
+  why: The result lacks the vector's axis, so the other factor's values must run along the remaining one.
+  clauses: [matmul_integer.per-row, matmul_integer.vectors]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [4, 5], formula: {seed: 3505, low: -128, high: 127}}
+    b: {shape: [5], formula: {seed: 9344, low: -63, high: 63}, dtype: int8}
+    a_zero_point: {shape: [4, 1], dtype: int8, data: -34 -27 -20 -13}
+    b_zero_point: {shape: [], dtype: int8, data: "0"}
+  expect: {shape: [4], data: -7385 6558 -1400 -2757}
 - id: matmul_integer/lines/per-column-s8s8
   why: There is one set of values per column, and they all differ.
   clauses: [matmul_integer.per-column]

@@ -19,6 +19,22 @@ cases:
     y_scale: {shape: [], dtype: float32, data: "0.03466796875"}
     y_zero_point: {shape: [], dtype: int8, data: "-5"}
   expect: {shape: [4], data: -21 68 -94 -52}
+- id: qlinear_matmul/lines/per-column-as-a-matrix-by-a-vector-s8s8
+  why: The result lacks the vector's axis, so the other factor's values must run along the remaining one.
+  clauses: [qlinear_matmul.per-column, matmul_integer.vectors]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [5], formula: {seed: 6534, low: -128, high: 127}}
+    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    b: {shape: [5, 4], formula: {seed: 7303, low: -63, high: 63}, dtype: int8}
+    b_scale: {shape: [1, 4], dtype: float32, data: 0.00390625 0.009521484375 0.01513671875 0.005859375}
+    b_zero_point: {shape: [1, 4], dtype: int8, data: -11 -4 3 10}
+    y_scale: {shape: [], dtype: float32, data: "0.03857421875"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+  expect: {shape: [4], data: -9 70 30 -46}
 - id: qlinear_matmul/lines/per-row-by-a-vector-s8s8
   why: The result lacks the vector's axis, so the other factor's values must run along the remaining one.
   clauses: [qlinear_matmul.per-row, matmul_integer.vectors]
@@ -35,6 +51,22 @@ cases:
     y_scale: {shape: [], dtype: float32, data: "0.03466796875"}
     y_zero_point: {shape: [], dtype: int8, data: "-5"}
   expect: {shape: [4], data: 5 -81 -31 -15}
+- id: qlinear_matmul/lines/per-row-as-a-matrix-by-a-vector-s8s8
+  why: The result lacks the vector's axis, so the other factor's values must run along the remaining one.
+  clauses: [qlinear_matmul.per-row, matmul_integer.vectors]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [4, 5], formula: {seed: 3505, low: -128, high: 127}}
+    a_scale: {shape: [4, 1], dtype: float32, data: 0.00390625 0.009521484375 0.01513671875 0.005859375}
+    a_zero_point: {shape: [4, 1], dtype: int8, data: -34 -27 -20 -13}
+    b: {shape: [5], formula: {seed: 9344, low: -63, high: 63}, dtype: int8}
+    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.018310546875"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+  expect: {shape: [4], data: -36 62 -28 -22}
 - id: qlinear_matmul/lines/per-column-s8s8
   why: There is one set of values per column, and they all differ.
   clauses: [qlinear_matmul.per-column]

@@ -67,8 +67,10 @@ def lines_by_a_vector(op):
     why = "The result lacks the vector's axis, so the other factor's values must run along the remaining one."
     for name, operand, a, b, shape in (
         ("per-column-by-a-vector", "w", [5], [5, 4], [4]),
+        ("per-column-as-a-matrix-by-a-vector", "w", [5], [5, 4], [1, 4]),
         ("per-column-batched-by-a-vector", "w", [5], [3, 5, 3], [3, 1, 3]),
         ("per-row-by-a-vector", "x", [4, 5], [5], [4]),
+        ("per-row-as-a-matrix-by-a-vector", "x", [4, 5], [5], [4, 1]),
         ("per-row-batched-by-a-vector", "x", [3, 3, 5], [5], [3, 3, 1]),
     ):
         clauses = f"{'.per-row' if operand == 'x' else '.per-column'} matmul_integer.vectors"
