@@ -1,4 +1,4 @@
-"""A batch with scales per row or per column, times a vector, gives a result with an extra axis.
+"""Scales of two or more axes give QLinearMatMul's result an extra axis when the other factor is a vector.
 
 ONNX's QLinearMatMul behaves like `numpy.matmul`, whose result lacks a vector's axis. It also takes scales of
 shape `[D, 1, N]` for a right factor of shape `[D, K, N]`. They keep their axis of extent 1, and so are

@@ -1,4 +1,4 @@
-"""QLinearMatMul refuses scales that have batch axes.
+"""QLinearMatMul refuses scales that have more than one axis.
 
 ONNX's QLinearMatMul takes scales of shape `[..., M, 1]` for the left factor, and `[..., 1, N]` for the right.
 """
