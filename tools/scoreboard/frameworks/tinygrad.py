@@ -24,6 +24,12 @@ FINDINGS = [
         lambda f: f.op == "bitcast" and f.wrong_values and f.dtype.startswith("float8"),
     ),
     Finding(
+        "float16-zero-vector",
+        "gap",
+        "tensor.dtype",
+        lambda f: f.dtype == "float16" and f.says("CalledProcessError"),
+    ),
+    Finding(
         "bfloat16-zero-bitcast",
         "gap",
         "tensor.dtype",
