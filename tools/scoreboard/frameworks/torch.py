@@ -35,6 +35,10 @@ def _tall_kernel(f: Failure) -> bool:
     return len(image) > 3 and f.w_shape[-2] > image[-2] + min(f.pads[len(image) - 4], f.pads[-2])
 
 
+def _strided_1x1(f: Failure) -> bool:
+    return max(f.w_shape[2:]) == 1 and max(f.strides) > 1
+
+
 def _rows_of_padding(f: Failure) -> bool:
     return len(f.x) > 3 and f.pads[len(f.x) - 4] > f.dilations[-2] * (f.w[-2] - 1)
 
@@ -112,6 +116,15 @@ FINDINGS = [
             _in_bfloat16(f, *WEIGHT_GRADIENTS) and f.groups > 1 and max(f.dilations[:-1], default=1) > 1
         ),
         cpu=BF16,
+    ),
+    Finding(
+        "strided-1x1-gradient-overrun",
+        "defect",
+        "memory.bounds",
+        lambda f: f.op in WEIGHT_GRADIENTS and _strided_1x1(f) and f.says("SIGSEGV", "SIGABRT"),
+        cpu="x86 with AVX2 or AVX-512",
+        steady=False,
+        sources={"oneDNN#6035": "https://github.com/uxlfoundation/oneDNN/issues/6035"},
     ),
     Finding(
         "quantized-rows-of-padding",
