@@ -14,11 +14,14 @@ def render(text):
 
 
 def test_a_clause_runs_to_the_next_clause_or_heading_and_links_to_its_cases():
-    html = render("Before.\n\n**§ a.one** First.\n\n- item\n\n**§ a.two** Second.\n\n## Next\n\nAfter.")
+    html = render("Before.\n\n**§ a.one** First.\n\n- item\n\n**§ a_b.two** Second.\n\n## Next\n\nAfter.")
     clauses = dict(re.findall(r'<div class="clause" id="(.*?)">(.*?)</div>', html, re.S))
     words = {clause: re.sub("<.*?>", " ", body).split() for clause, body in clauses.items()}
-    assert words == {"a.one": ["a.one", "cases", "First.", "item"], "a.two": ["a.two", "cases", "Second."]}
-    assert 'href="../cases/clauses/a.two.md"' in clauses["a.two"]
+    assert words == {
+        "a.one": ["a.one", "cases", "First.", "item"],
+        "a_b.two": ["a_b.two", "cases", "Second."],
+    }
+    assert 'href="../cases/clauses/a_b.two.md"' in clauses["a_b.two"]
 
 
 def test_formulas_become_mathml():

@@ -4,7 +4,7 @@ import re
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Extension, Markdown
-from markdown.treeprocessors import Treeprocessor
+from markdown.treeprocessors import Treeprocessor, UnescapeTreeprocessor
 
 from opspec.commands.show.clauses import MARK
 
@@ -13,7 +13,8 @@ def _take_mark(block: Element) -> str | None:
     """If the block starts a clause, remove the mark from it and return the id."""
     if block.tag != "p" or block.text or not len(block) or block[0].tag != "strong":
         return None
-    mark = re.fullmatch(MARK, block[0].text or "")
+    # At this stage, Markdown holds an underscore as an escape.
+    mark = re.fullmatch(MARK, UnescapeTreeprocessor().unescape(block[0].text or ""))
     if mark:
         block.text = block[0].tail
         del block[0]
