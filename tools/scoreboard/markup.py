@@ -30,10 +30,10 @@ def notes(measured: Measurement) -> list[str]:
     if results["variables"]:
         settings = [f"`{name}={shlex.quote(value)}`" for name, value in results["variables"].items()]
         sentences.append(f"Settings: {', '.join(settings)}.")
-    if results["layers"] < 1 and not measured.row.exhaustive:
-        sentences.append(f"It took a seeded sample of {100 * results['layers']:g}% of the layers.")
     if measured.row.note:
         sentences.append(measured.row.note)
+    if results["layers"] < 1 and not measured.row.exhaustive:
+        sentences.append(f"It took a seeded sample of {100 * results['layers']:g}% of the layers.")
     if total["not run"]:
         sentences.append(f"**{total['not run']:,} of {total.total():,} checks were not run.**")
     return sentences

@@ -44,10 +44,12 @@ def _index(measured: dict[str, list[Measurement]]) -> list[str]:
         f"The catalogue found {headline(measured)}. Select a cell for its counts and findings.",
         grid.html(measured),
         "## Totals",
-        "Each framework gets the checks of `opspec check NAME`. The [count of all cases](../cases/index.md) "
+        "Each framework gets the checks of `opspec check NAME`, though a slow one takes only "
+        "[a sample of the layers](#how-it-was-measured). The [count of all cases](../cases/index.md) "
         "is higher, as it includes the opt-in `exhaustive` checks. One defect can fail many checks, so the "
         "counts are not a ranking. They are those of a framework's main run; the grid and the defects "
-        "include its other runs.",
+        "include its other runs. A defect of a library, such as oneDNN, counts again for each framework "
+        "that shows it.",
         table(["Framework", *COUNT_HEADINGS, "Defects"], [_summary(rows) for rows in measured.values()]),
         "- *Failed* includes crashes and time-outs.\n"
         "- *Unsupported* checks ask for what the framework does not offer.\n"
