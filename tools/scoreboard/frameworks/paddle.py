@@ -14,7 +14,7 @@ FINDINGS = [
         "tiny-to-float16",
         "defect",
         "cast.subnormal",
-        lambda f: f.to == "float16" and f.says("got 0x0001") and f.says("wanted 0x0000"),
+        lambda f: f.to == "float16" and f.wrong_values and abs(float(f.inputs["x"][f.mismatch.at])) < 1e-23,
     ),
     Finding(
         "same-drops-dilation",
