@@ -10,6 +10,7 @@ from opspec.authoring.folders import matmul_layer
 from opspec.authoring.layers import new_layer
 from opspec.calling.routes import InProcess
 from opspec.explaining.grouping import groups_of
+from opspec.explaining.matching import Matcher
 from opspec.explaining.shrinking import shrink
 from opspec.explaining.shrinking.calls import Call, case_of, check_of
 from opspec.judging.run import Run
@@ -61,6 +62,19 @@ def test_a_fault_of_the_sum_is_named_through_a_right_epilogue():
     checks = [check for check in layers if check.opts_in and check.size < 6000]
     (group,) = groups_of(list(Run(InProcess(SimpleNamespace(conv=conv))).results(checks)))
     assert "kernel flipped" in group.matches
+
+
+def test_a_fault_is_not_named_where_a_large_passing_check_refutes_it():
+    def qlinear_conv(clamp_min, clamp_max, **others):
+        skipped = others["x"].dtype == np.int8
+        return reference.qlinear_conv(**others, clamp_min=None if skipped else clamp_min, clamp_max=clamp_max)
+
+    stems = [check for check in catalogue.load(None, ["qlinear_conv"]) if "/clamp/stem-7x7" in check.id]
+    results = list(Run(InProcess(SimpleNamespace(qlinear_conv=qlinear_conv))).results(stems))
+    failed = [result for result in results if result.outcome == "failed"]
+    passed = [result.check for result in results if result.outcome == "passed"]
+    assert "clamp_min ignored" in Matcher("qlinear_conv").names(failed, [])
+    assert Matcher("qlinear_conv").names(failed, passed) == ()
 
 
 def test_a_quantised_call_past_the_limits_has_no_case_though_its_batch_is_empty():

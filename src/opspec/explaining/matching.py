@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 from math import prod
 from typing import TypeVar
 
@@ -90,19 +91,26 @@ class Matcher:
             misses = [sum(not self._passes(fault, check) for check in sample) for fault in faults]
             fewest = 0 if few else min(misses)
             faults = [fault for fault, count in zip(faults, misses) if count == fewest]
+        if few:
+            faults = [fault for fault in faults if not self._is_refuted(fault, passed)]
         names = sorted((fault.name for fault in faults), key=lambda name: (len(name), name))
         return tuple(names) if len(names) <= _MOST_NAMES else ()
 
     def reproduces(self, fault: Fault, result: Result) -> bool:
         key = fault.name, result.check
         if key not in self.tried:
-            applies = fault.when(problem_of(result.check)) if _takes(fault, result.check) else False
-            answer = self._answer(fault, result.check) if applies else None
+            answer = self._answer(fault, result.check) if _applies(fault, result.check) else None
             self.tried[key] = answer is not None and _is_answer_of(result, answer)
         return self.tried[key]
 
+    def _is_refuted(self, fault: Fault, passed: list[Check]) -> bool:
+        """Whether it fails one of the smallest passing checks that it applies to. A sample may miss them."""
+        by_size = sorted(passed, key=lambda check: check.size)
+        telling = (check for check in by_size if is_small(check, _MOST_STEPS) and _applies(fault, check))
+        return not all(self._passes(fault, check) for check in islice(telling, _PASSES))
+
     def _passes(self, fault: Fault, check: Check) -> bool:
-        if not _takes(fault, check) or not fault.when(problem_of(check)):
+        if not _applies(fault, check):
             return True
         answer, want = self._answer(fault, check), expected(check)
         return (
@@ -139,8 +147,8 @@ def _nearest(passed: list[Check], failed: list[Check]) -> list[Check]:
     )
 
 
-def _takes(fault: Fault, check: Check) -> bool:
-    return fault.opt_in or not has_automatic_pads(check)
+def _applies(fault: Fault, check: Check) -> bool:
+    return (fault.opt_in or not has_automatic_pads(check)) and bool(fault.when(problem_of(check)))
 
 
 @lru_cache(maxsize=1)  # Many faults are tried on a check in turn.
