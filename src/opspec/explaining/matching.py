@@ -84,15 +84,20 @@ class Matcher:
     def names(self, failed: list[Result], passed: list[Check]) -> tuple[str, ...]:
         """Of the faults that fit, those that would have failed the fewest passing checks."""
         faults = self.fitting(failed)
-        # A few answers also fit a fault's relatives. Then the passes must agree with it too.
+        failing = [result.check for result in failed]
         few = count_cases([result.check for result in evidence(failed)]) < _MANY_CASES
-        if len(faults) > 1 or few:
-            sample = _nearest(passed, [result.check for result in failed]) if faults else []
+        if faults and few:
+            # A few answers also fit a fault's relatives. Then the passes must agree with it too.
+            sample = _nearest(passed, failing)
+            faults = [
+                fault
+                for fault in faults
+                if all(self._passes(fault, check) for check in sample + _smallest_applying(fault, passed))
+            ]
+        elif len(faults) > 1:
+            sample = _nearest(passed, failing)
             misses = [sum(not self._passes(fault, check) for check in sample) for fault in faults]
-            fewest = 0 if few else min(misses)
-            faults = [fault for fault, count in zip(faults, misses) if count == fewest]
-        if few:
-            faults = [fault for fault in faults if not self._is_refuted(fault, passed)]
+            faults = [fault for fault, count in zip(faults, misses) if count == min(misses)]
         names = sorted((fault.name for fault in faults), key=lambda name: (len(name), name))
         return tuple(names) if len(names) <= _MOST_NAMES else ()
 
@@ -102,12 +107,6 @@ class Matcher:
             answer = self._answer(fault, result.check) if _applies(fault, result.check) else None
             self.tried[key] = answer is not None and _is_answer_of(result, answer)
         return self.tried[key]
-
-    def _is_refuted(self, fault: Fault, passed: list[Check]) -> bool:
-        """Whether it fails one of the smallest passing checks that it applies to. A sample may miss them."""
-        by_size = sorted(passed, key=lambda check: check.size)
-        telling = (check for check in by_size if is_small(check, _MOST_STEPS) and _applies(fault, check))
-        return not all(self._passes(fault, check) for check in islice(telling, _PASSES))
 
     def _passes(self, fault: Fault, check: Check) -> bool:
         if not _applies(fault, check):
@@ -145,6 +144,13 @@ def _nearest(passed: list[Check], failed: list[Check]) -> list[Check]:
     return spread(near, 2 * _PASSES) + spread(
         list({id(check.case): check for check in small}.values()), _PASSES
     )
+
+
+def _smallest_applying(fault: Fault, passed: list[Check]) -> list[Check]:
+    """The smallest passing checks that a fault applies to. `_nearest` may hold none of them."""
+    by_size = sorted(passed, key=lambda check: check.size)
+    applying = (check for check in by_size if is_small(check, _MOST_STEPS) and _applies(fault, check))
+    return list(islice(applying, _PASSES))
 
 
 def _applies(fault: Fault, check: Check) -> bool:
