@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -33,6 +34,8 @@ def site_cases():
 @pytest.fixture(scope="session")
 def built_site(shared_folder, request):
     """The whole site, built strictly from a copy of docs/, by the first of xdist's workers to need it."""
+    if just_built := os.environ.get("OPSPEC_BUILT_SITE"):  # By .ci/run, which would otherwise build it twice.
+        return Path(just_built)
     with open(shared_folder / "site.lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (shared_folder / "built").exists():
