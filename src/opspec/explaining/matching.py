@@ -89,11 +89,8 @@ class Matcher:
         if faults and few:
             # A few answers also fit a fault's relatives. Then the passes must agree with it too.
             sample = _nearest(passed, failing)
-            faults = [
-                fault
-                for fault in faults
-                if all(self._passes(fault, check) for check in sample + _smallest_applying(fault, passed))
-            ]
+            faults = [fault for fault in faults if self._passes_all(fault, sample)]
+            faults = [fault for fault in faults if self._passes_all(fault, _smallest_applying(fault, passed))]
         elif len(faults) > 1:
             sample = _nearest(passed, failing)
             misses = [sum(not self._passes(fault, check) for check in sample) for fault in faults]
@@ -107,6 +104,9 @@ class Matcher:
             answer = self._answer(fault, result.check) if _applies(fault, result.check) else None
             self.tried[key] = answer is not None and _is_answer_of(result, answer)
         return self.tried[key]
+
+    def _passes_all(self, fault: Fault, checks: list[Check]) -> bool:
+        return all(self._passes(fault, check) for check in checks)
 
     def _passes(self, fault: Fault, check: Check) -> bool:
         if not _applies(fault, check):
