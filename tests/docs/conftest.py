@@ -33,8 +33,8 @@ def site_cases():
 
 @pytest.fixture(scope="session")
 def built_site(shared_folder, request):
-    """The whole site, built strictly from a copy of docs/, by the first of xdist's workers to need it."""
-    if just_built := os.environ.get("OPSPEC_BUILT_SITE"):  # By .ci/run, which would otherwise build it twice.
+    """The site that .ci/run has just built. Elsewhere, the first of xdist's workers to need it builds one."""
+    if just_built := os.environ.get("OPSPEC_BUILT_SITE"):
         return Path(just_built)
     with open(shared_folder / "site.lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
