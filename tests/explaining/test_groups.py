@@ -8,6 +8,9 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from opspec.authoring.condition_words import met_in_words
+from opspec.authoring.examples import Example, Quantization
+from opspec.authoring.layers import new_layer
 from opspec.explaining import telling
 from opspec.explaining.grouping import groups_of
 from opspec.judging.result import BAD, Cause, Result
@@ -179,3 +182,14 @@ def test_the_stored_diagnoses_are_seldom_wrong():
     assert len(trials) == diagnosis.TRIALS
     for key in ("verdict", "first"):
         assert sum(found[key] == "wrong" for found in trials) < diagnosis.MOST_WRONG * len(trials)
+
+
+@pytest.mark.parametrize("first", [0, -128])
+def test_zero_points_that_differ_by_row_are_not_named_after_the_first(first):
+    def told(per_row):
+        quantization = Quantization(x_zero=first, per_row=per_row)
+        example = Example("matmul_integer", new_layer(1, 4), ("int8",), quantization=quantization)
+        return set(met_in_words(example))
+
+    assert f"zero point of x {first}" in told(per_row=False) - told(per_row=True)
+    assert "zero point of x not 0" in told(per_row=True)

@@ -13,7 +13,10 @@ from opspec.authoring.layers import new_layer
 from opspec.calling.routes import InProcess
 from opspec.explaining.shrinking import shrink
 from opspec.explaining.shrinking.calls import Call, case_of, check_of
+from opspec.explaining.shrinking.needs import Need
+from opspec.explaining.shrinking.quantities import quantities
 from opspec.explaining.shrinking.valued_cases import case_with
+from opspec.explaining.shrinking.words import phrase
 from opspec.explaining.symptoms import same_kind
 from opspec.faults import FAULTS, planted
 from opspec.judging.result import BAD, Cause, Result
@@ -76,6 +79,13 @@ def test_calls_that_pass_because_the_lost_column_is_all_padding_add_no_need():
     check = check_of("conv", case_of(Call(Example("conv", layer, ("float32",)))))
     needs = "needs: groups > 1, stride > 1 on the last axis, at least 8 input channels per group"
     assert shrunk(check, lambda: SimpleNamespace(conv=conv)).draft.lines[0] == needs
+
+
+def test_the_options_that_a_need_rules_out_are_all_negated():
+    zero_point = next(q for q in quantities("matmul_integer") if q.topic == "zero point of a")
+    needs = [Need(zero_point, "not", option) for option in ("0", "-128")]
+    assert phrase(needs[:1]) == "a_zero_point not 0"
+    assert phrase(needs) == "a_zero_point neither 0 nor -128"
 
 
 def test_neither_an_unsupported_call_nor_another_failure_is_evidence():

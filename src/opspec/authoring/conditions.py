@@ -212,7 +212,8 @@ def _shortcuts(layer: Layer) -> Iterator[str]:
 def _quantization(op: str, x_dtype: str, q: Quantization) -> dict[str, Conditions]:
     found: dict[str, Conditions] = {
         "weights": (q.w_dtype,),
-        "zero point of x": ("0",) if q.x_zero == 0 else true_of({"not 0": True, "-128": q.x_zero == -128}),
+        # Those of the rows differ, whatever the first one is.
+        "zero point of x": ("not 0",) if q.per_row else _zero_point(q.x_zero),
         "zero point of w": true_of(
             {
                 "0": not (q.w_zero or q.zeros_differ),
@@ -226,7 +227,9 @@ def _quantization(op: str, x_dtype: str, q: Quantization) -> dict[str, Condition
     }
     if op in REQUANTIZING:
         found["result"] = ("of the dtype of x" if q.y_dtype == x_dtype else "of the other dtype",)
-        found["zero point of y"] = (
-            ("0",) if q.y_zero == 0 else true_of({"not 0": True, "-128": q.y_zero == -128})
-        )
+        found["zero point of y"] = _zero_point(q.y_zero)
     return found
+
+
+def _zero_point(value: int) -> Conditions:
+    return true_of({"0": value == 0, "not 0": value != 0, "-128": value == -128})

@@ -72,7 +72,9 @@ def _choice(quantity: Choice, barred: list[str]) -> str:
     left = [option for option in quantity.options if option not in barred]
     if len(left) <= 3 and OTHER_VALUE not in left:
         return quantity.name.format(" or ".join(left))
-    return quantity.name.format(f"not {' or '.join(barred)}")
+    if len(barred) == 1:
+        return quantity.name.format(f"not {barred[0]}")
+    return quantity.name.format(f"neither {' nor '.join(barred)}")
 
 
 def _step(step: Step, low: int | None, high: int | None) -> str:
