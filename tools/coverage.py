@@ -160,6 +160,7 @@ the shrinker did not choose. What the fault itself needs is not extra: "bias ign
 
 Faults of state, of invalid calls and of opt-in attributes are left out, and so are those that no drawn layer
 showed. The shrinker has words for nearly all the planted conditions, so a real bug may fare worse.
+The stored seed was used in development. With `--seed 31`, which was not, 86 are right.
 
 ## Mutants of the reference
 
