@@ -36,12 +36,21 @@ def test_results_spread_and_seldom_saturate(op):
     assert np.median([len(np.unique(want)) for want in results]) > 100
 
 
+def saturates_int8_by_uint8(onnxruntime):
+    """On x86 without VNNI it is no witness for these: see its finding `saturating-pairs`."""
+    x, w = np.full((1, 2, 1, 1), 127, np.int8), np.full((1, 2, 1, 1), 255, np.uint8)
+    return onnxruntime.conv_integer(x=x, w=w).item() == 2**15 - 1
+
+
 # ONNX has no transposed convolution of integers.
 @pytest.mark.parametrize("op", [op for op in PRODUCTS if op != "qlinear_conv_transpose"])
 def test_onnx_runtime_confirms_those_that_it_takes(op):
     from opspec.adapters import onnxruntime
 
     # It refuses a zero point for each row, as the scoreboard says.
-    lines = not_passed(onnxruntime, [check for check in layers(op) if "-per-row" not in check.id])
+    checks = [check for check in layers(op) if "-per-row" not in check.id]
+    if op == "conv_integer" and saturates_int8_by_uint8(onnxruntime):
+        checks = [check for check in checks if "-s8u8-" not in check.id]
+    lines = not_passed(onnxruntime, checks)
     assert [line for line in lines if ": unsupported: " not in line] == []
     assert len(lines) < len(layers(op)) * 0.7

@@ -2,7 +2,8 @@
 
 The routine copies the cells that the stride selects into a buffer of `is * ic` elements, but finds a cell's
 place there with `sp * jcp.ic_block`. With channels-last tensors of fewer channels than a block, that is past
-the end. The documentation asks only for a scratchpad of the size that `scratchpad_desc()` gives.
+the end. The documentation asks only for a scratchpad of the size that `scratchpad_desc()` gives. With
+several threads, one can write into the next one's buffer, so that the gradient is wrong in some runs.
 
 Seen in 3.13.4. It was reported upstream on 2026-09-18, with a patch for the two float32 routines. In the main
 branch of 2026-08-22, the bfloat16 routine in jit_avx512_core_bf16_1x1_convolution.cpp has the same

@@ -2,6 +2,7 @@
 
 On x86 processors without VNNI, two neighbouring products are added in 16 bits, with saturation. ONNX
 Runtime's guide to quantisation warns of this, and suggests `reduce_range` or uint8 weights.
+ConvInteger also saturates with an int8 image and uint8 weights, a pairing that the warning does not name.
 """
 
 import os
@@ -45,3 +46,11 @@ graph = """
 """
 x = np.full((1, 2, 1, 1), 255, np.uint8)
 show([254], graph, x=x)
+
+graph = """
+    g (int8[1,2,1,1] x) => (int32[] y)
+    <uint8[1,2,1,1] w = {255, 255}>
+    { y = ConvInteger (x, w) }
+"""
+x = np.full((1, 2, 1, 1), 127, np.int8)
+show([64770], graph, x=x)

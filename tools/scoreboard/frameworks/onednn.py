@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from opspec.operators import OPERATORS
+from tools.scoreboard import machine
 from tools.scoreboard.finding import Failure, Finding
 from tools.scoreboard.framework import Framework, Row
+from tools.scoreboard.frameworks._int8 import as_if_weights_were_halved
 from tools.scoreboard.setups import Library
 
 _UPSTREAM = "https://github.com/uxlfoundation/oneDNN"
@@ -22,8 +23,21 @@ _ROWS_WITH_VNNI = ("onednn", "onednn-avx512-core-vnni")
 _ROWS_WITH_AVX512 = (*_ROWS_WITH_VNNI, "onednn-avx512-core")
 
 
+def _with_vnni(f: Failure) -> bool:
+    """The first row sets no limit, so it has what the processor has."""
+    return f.row in _ROWS_WITH_VNNI and machine.has("avx512_vnni")
+
+
+def _with_avx512(f: Failure) -> bool:
+    return f.row in _ROWS_WITH_AVX512 and machine.has("avx512bw")
+
+
 def _strided_1x1_gradient(f: Failure) -> bool:
-    return f.op.endswith("grad_weight") and max(f.result_shape[2:]) == 1 and f.says("past the end of scratch")
+    if not f.op.endswith("grad_weight") or max(f.result_shape[2:]) > 1:
+        return False
+    under_a_block = f.result_shape[1] < (16 if _with_avx512(f) else 8)
+    threads_overlap = f.wrong_values and max(f.strides) > 1 and under_a_block
+    return threads_overlap or f.says("past the end of scratch")
 
 
 def _kernel_deeper_than_image(f: Failure) -> bool:
@@ -31,7 +45,7 @@ def _kernel_deeper_than_image(f: Failure) -> bool:
     image = f.dy if f.op == "conv_transpose_grad_input" else f.x
     if f.op not in ("conv", "qlinear_conv", "conv_transpose_grad_input") or f.dtype == "float32":
         return False
-    return f.row in _ROWS_WITH_AVX512 and len(image) == 5 and image[2] == 1 < f.w[2] and f.w[1] == 1
+    return _with_avx512(f) and len(image) == 5 and image[2] == 1 < f.w[2] and f.w[1] == 1
 
 
 def _bfloat16_gradient(f: Failure) -> bool:
@@ -46,21 +60,15 @@ def _along_height(f: Failure, values: list[int] | None, default: int) -> int:
 
 def _corrected_int8(f: Failure, op: str) -> bool:
     """Whether a sum is wrong that AVX-512's routines correct for the source's sign or zero point."""
-    if f.op != op or not f.wrong_values or f.row not in _ROWS_WITH_AVX512:
+    if f.op != op or not f.wrong_values or not _with_avx512(f):
         return False
     return f.inputs["x"].dtype == np.int8 or bool(f.inputs["x_zero_point"].any())
 
 
-def _as_if_weights_were_halved(f: Failure) -> bool:
-    """Whether the first wrong value is what the weights give once their last bit is rounded away."""
-    if not f.op.startswith("qlinear") or not f.wrong_values or f.inputs["x"].dtype != np.int8:
-        return False
+def _halved_weights(f: Failure) -> bool:
     # With AVX-512's VNNI, these cases still fall back to a routine for AVX2.
-    if f.row in _ROWS_WITH_VNNI and "_transpose/requantize/edges-of-the-gap" not in f.id:
-        return False
-    rounded = (2 * np.rint(f.inputs["w"] / 2)).clip(-128, 127).astype(np.int8)
-    result = OPERATORS[f.op].reference(**f.arguments | f.inputs | {"w": rounded})
-    return abs(int(result[f.mismatch.at]) - int(f.mismatch.got)) <= 1
+    falls_back = "_transpose/requantize/edges-of-the-gap" in f.id
+    return (falls_back or not _with_vnni(f)) and as_if_weights_were_halved(f)
 
 
 def _defect(
@@ -86,7 +94,7 @@ FINDINGS = [
         "halved-weights",
         "documented",
         "quant.accumulator",
-        _as_if_weights_were_halved,
+        _halved_weights,
         cpu="x86 without VNNI for AVX2",
         sources=_INT8,
     ),
@@ -101,7 +109,7 @@ FINDINGS = [
         "pair-sums",
         "documented",
         "quant.accumulator",
-        lambda f: "/accumulator/" in f.id and f.wrong_values and f.row not in _ROWS_WITH_VNNI,
+        lambda f: "/accumulator/" in f.id and f.wrong_values and not _with_vnni(f),
         cpu="x86 without VNNI",
         sources=_INT8,
     ),

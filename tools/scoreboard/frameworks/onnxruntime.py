@@ -1,6 +1,6 @@
 """ONNX Runtime on the scoreboard."""
 
-from tools.scoreboard.finding import Finding
+from tools.scoreboard.finding import Failure, Finding
 from tools.scoreboard.framework import Framework, Row
 from tools.scoreboard.frameworks._onnx import (
     ONNX,
@@ -15,6 +15,10 @@ from tools.scoreboard.setups import Packages
 _ONNXRUNTIME_QUANTIZATION = {
     "Quantize ONNX models": "https://onnxruntime.ai/docs/performance/model-optimizations/quantization.html"
 }
+
+
+def _signed_by_unsigned(f: Failure) -> bool:
+    return f.op == "conv_integer" and f.wrong_values and f.dtype == "int8" and f.inputs["w"].dtype == "uint8"
 
 
 FINDINGS = [
@@ -40,7 +44,7 @@ FINDINGS = [
         "saturating-pairs",
         "documented",
         "quant.accumulator",
-        pairs_saturate,
+        lambda f: pairs_saturate(f) or _signed_by_unsigned(f),
         cpu="x86 without VNNI",
         sources=_ONNXRUNTIME_QUANTIZATION,
     ),

@@ -1,7 +1,11 @@
 """OpenVINO on the scoreboard."""
 
+import numpy as np
+
+from tools.scoreboard import machine
 from tools.scoreboard.finding import Failure, Finding
 from tools.scoreboard.framework import Framework, Row
+from tools.scoreboard.frameworks._int8 import as_if_weights_were_halved
 from tools.scoreboard.frameworks._onnx import (
     ONNX,
     float16_copy,
@@ -21,7 +25,10 @@ _OPENVINO_TRANSPOSE = {
     "operation-sets/operation-specs/convolution/convolution-backprop-data-1.rst"
 }
 
-
+_ONEDNN_INT8 = {
+    "oneDNN's nuances of int8 computations": "https://github.com/uxlfoundation/oneDNN/blob/v3.13.1/"
+    "doc/advanced/int8_computations.md"
+}
 _CPU_DEVICE = {
     "CPU Device": "https://github.com/openvinotoolkit/openvino/blob/ac405adf3fd124b82ec2429bd77827dc276e7ef2/"
     "docs/articles_en/openvino-workflow/running-inference/inference-devices-and-modes/cpu-device.rst"
@@ -35,6 +42,15 @@ def _to_float8(f: Failure) -> bool:
 
 def _flat_volume(f: Failure) -> bool:
     return f.wrong_values and len(f.x) == 5 and f.x[2] == 1 and f.w[1] == 1 and f.w[2] > 1
+
+
+def _halved_weights(f: Failure) -> bool:
+    without_vnni = f.row == "openvino-avx2" or not machine.has("avx512_vnni")
+    return without_vnni and as_if_weights_were_halved(f) and f.inputs["w"].dtype == np.int8
+
+
+def _infinite_weights(f: Failure) -> bool:
+    return f.op == "matmul" and f.dtype == "bfloat16" and f.wrong_values and np.isinf(f.inputs["b"]).any()
 
 
 FINDINGS = [
@@ -133,7 +149,14 @@ FINDINGS = [
         "bfloat16-rounding",
         "unclear",
         "cast.rounding",
-        lambda f: f.wrong_values and (f.to == "bfloat16" or (f.dtype == "bfloat16" and "-8-bits" in f.id)),
+        lambda f: f.wrong_values and (f.to == "bfloat16" or (f.dtype == "bfloat16" and "8-bits" in f.id)),
+    ),
+    Finding(
+        "bfloat16-weights-lose-infinity",
+        "defect",
+        "special.infinity",
+        _infinite_weights,
+        cpu="x86 without bfloat16 instructions",
     ),
     Finding(
         "wide-end-pad",
@@ -183,6 +206,14 @@ FINDINGS = [
         "defect",
         "qlinear_conv.per-channel",
         lambda f: f.op == "qlinear_conv" and f.w_scale,
+    ),
+    Finding(
+        "halved-weights",
+        "documented",
+        "quant.accumulator",
+        _halved_weights,
+        cpu="x86 without VNNI",
+        sources=_ONEDNN_INT8,
     ),
     Finding(
         "nms-at-threshold",
@@ -255,6 +286,9 @@ FRAMEWORK = Framework(
     title="OpenVINO",
     # Without its dependencies, to leave out openvino-telemetry.
     setup=Packages("openvino", [f"{ONNX} packaging", "--no-deps openvino==2026.5.1"]),
-    rows=[Row("openvino", note=_NOTE, layers=0.25)],
+    rows=[
+        Row("openvino", note=_NOTE, layers=0.25),
+        Row("openvino-avx2", "AVX2", {"ONEDNN_MAX_CPU_ISA": "AVX2"}, layers=0.25, needs="avx2"),
+    ],
     findings=FINDINGS,
 )

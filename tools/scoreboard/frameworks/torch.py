@@ -127,6 +127,13 @@ FINDINGS = [
         sources={"oneDNN#6035": "https://github.com/uxlfoundation/oneDNN/issues/6035"},
     ),
     Finding(
+        "saturating-pairs",
+        "meaning",
+        "quant.accumulator",
+        lambda f: "/accumulator/pair-sums-" in f.id and f.wrong_values and _without_vnni(f),
+        cpu="x86 without VNNI",
+    ),
+    Finding(
         "quantized-rows-of-padding",
         "defect",
         "window.pads",
@@ -164,13 +171,6 @@ FINDINGS = [
         "qlinear_conv_transpose.formula",
         lambda f: _wrong(f, "qlinear_conv_transpose") and f.w[0] != f.w[1] * f.groups,
         cpu=VNNI,
-    ),
-    Finding(
-        "saturating-pairs",
-        "meaning",
-        "quant.accumulator",
-        lambda f: f.op.startswith("qlinear") and f.wrong_values and _without_vnni(f),
-        cpu="x86 without VNNI",
     ),
     Finding(
         "huge-to-uint4",
