@@ -39,7 +39,7 @@ def test_results_spread_and_seldom_saturate(op):
 def saturates_int8_by_uint8(onnxruntime):
     """On x86 without VNNI it is no witness for these: see its finding `saturating-pairs`."""
     x, w = np.full((1, 2, 1, 1), 127, np.int8), np.full((1, 2, 1, 1), 255, np.uint8)
-    return onnxruntime.conv_integer(x=x, w=w).item() == 2**15 - 1
+    return onnxruntime.conv_integer(x=x, w=w, x_zero_point=None, w_zero_point=None).item() == 2**15 - 1
 
 
 # ONNX has no transposed convolution of integers.

@@ -151,6 +151,15 @@ FINDINGS = [
         sources=_INPUTS,
     ),
     _defect(
+        "int8-strided-1x1-over-read",
+        "memory.bounds",
+        lambda f: (
+            f.op == "qlinear_conv" and max(f.w[2:]) == 1 < max(f.strides) and f.says("past the end of x")
+        ),
+        "x86 with AVX2 and without AVX-512",
+        sources=_INPUTS,
+    ),
+    _defect(
         "int8-groups-of-one-channel",
         "conv.groups",
         lambda f: (
@@ -202,9 +211,9 @@ _SLEEP = {"OMP_WAIT_POLICY": "passive"}
 _WHY_SLEEP = "Idle threads sleep rather than spin, which changes no result."
 
 
-def _limited_to(name: str, title: str, flag: str) -> Row:
+def _limited_to(name: str, title: str, flag: str, layers: float = 0.2) -> Row:
     variables = _SLEEP | {"ONEDNN_MAX_CPU_ISA": name}
-    return Row(f"onednn-{name.lower().replace('_', '-')}", title, variables, layers=0.2, needs=flag)
+    return Row(f"onednn-{name.lower().replace('_', '-')}", title, variables, layers=layers, needs=flag)
 
 
 FRAMEWORK = Framework(
@@ -215,7 +224,7 @@ FRAMEWORK = Framework(
         Row("onednn", variables=_SLEEP, note=_WHY_SLEEP),
         _limited_to("AVX512_CORE_VNNI", "AVX-512 with VNNI", "avx512_vnni"),
         _limited_to("AVX512_CORE", "AVX-512", "avx512bw"),
-        _limited_to("AVX2", "AVX2", "avx2"),
+        _limited_to("AVX2", "AVX2", "avx2", layers=1.0),
         _limited_to("AVX", "AVX", "avx"),
         _limited_to("SSE41", "SSE4.1", "sse4_1"),
     ],
