@@ -40,6 +40,11 @@ def _strided_1x1_gradient(f: Failure) -> bool:
     return threads_overlap or f.says("past the end of scratch")
 
 
+def _reads_past_scratch(f: Failure) -> bool:
+    """How far depends on which thread faults first."""
+    return f.says("overrun: read") and f.says("past the end of scratch")
+
+
 def _kernel_deeper_than_image(f: Failure) -> bool:
     # The input gradient of a transposed convolution is a forward convolution of dy.
     image = f.dy if f.op == "conv_transpose_grad_input" else f.x
@@ -145,9 +150,7 @@ FINDINGS = [
     _defect(
         "int8-weights-over-read",
         "memory.bounds",
-        lambda f: (
-            f.op == "qlinear_conv" and f.w[1] == 1 and f.says("read 1 element(s) past the end of scratch")
-        ),
+        lambda f: f.op == "qlinear_conv" and f.w[1] == 1 and _reads_past_scratch(f),
         sources=_INPUTS,
     ),
     _defect(
@@ -186,7 +189,7 @@ FINDINGS = [
     _defect(
         "int8-deconvolution-weights-over-read",
         "memory.bounds",
-        lambda f: f.op == "qlinear_conv_transpose" and f.says("read 1 element(s) past the end of scratch"),
+        lambda f: f.op == "qlinear_conv_transpose" and _reads_past_scratch(f),
         "x86 with AVX2 and without AVX-512",
         sources=_INPUTS,
     ),
