@@ -44,9 +44,18 @@ def _flat_volume(f: Failure) -> bool:
     return f.wrong_values and len(f.x) == 5 and f.x[2] == 1 and f.w[1] == 1 and f.w[2] > 1
 
 
+def _lacks(f: Failure, flag: str) -> bool:
+    return f.row == "openvino-avx2" or not machine.has(flag)
+
+
+def _grouped_volume_padding(f: Failure) -> bool:
+    if f.op != "qlinear_conv" or not f.wrong_values or vector(f.w_scale) or not _lacks(f, "avx512f"):
+        return False
+    return len(f.x) == 5 and f.groups > 1 and any(f.pads) and bool(f.inputs["x_zero_point"])
+
+
 def _halved_weights(f: Failure) -> bool:
-    without_vnni = f.row == "openvino-avx2" or not machine.has("avx512_vnni")
-    return without_vnni and as_if_weights_were_halved(f) and f.inputs["w"].dtype == np.int8
+    return _lacks(f, "avx512_vnni") and as_if_weights_were_halved(f) and f.inputs["w"].dtype == np.int8
 
 
 def _infinite_weights(f: Failure) -> bool:
@@ -60,6 +69,13 @@ FINDINGS = [
         "window.pads",
         lambda f: f.op == "conv" and f.dtype == "bfloat16" and _flat_volume(f),
         cpu="AVX-512",
+    ),
+    Finding(
+        "grouped-volume-padding",
+        "defect",
+        "conv_integer.padding",
+        _grouped_volume_padding,
+        cpu="x86 with AVX2",
     ),
     Finding(
         "flat-volume-int8",
