@@ -196,7 +196,9 @@ def test_a_library_is_built_from_its_example_and_its_findings_are_in_c(folder):
         "/* It returns 7.\n *\n * Always.\n */\n"
         '#include <stdio.h>\nint main(void) { puts("wanted 0"); __builtin_abort(); }'
     )
-    seven = Finding("seven", "defect", "squeeze.copy", lambda f: f.says("returned 7") and f.row == "plain")
+    seven = Finding(
+        "seven", "defect", "squeeze.copy", lambda f: f.says("returned 7") and f.row.name == "plain"
+    )
     library = replace(FRAMEWORK, setup=Library(), findings=[seven])
     measured = measure(library, PLAIN, Options(Selection(tag=["basics"])))
     assert measured.results["scripts"] == {"seven": "wanted 0\nkilled by SIGABRT"}

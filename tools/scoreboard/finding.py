@@ -6,13 +6,16 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import numpy as np
 
 from opspec.judging.result import Result
 from opspec.operators import OPERATORS
 from opspec.reporting.wording import message
+
+if TYPE_CHECKING:
+    from tools.scoreboard.framework import Row
 
 _WINDOW = ("strides", "pads", "dilations", "groups", "output_padding")
 
@@ -60,7 +63,7 @@ LABELS: dict[Kind, Label] = {
 class Failure:
     """A failed check. Its attributes, and the shapes of its operands, are there by name; else None."""
 
-    def __init__(self, result: Result, row: str) -> None:
+    def __init__(self, result: Result, row: "Row") -> None:
         check, self.variant, self.row = result.check, result.variant, row
         self.op, self.dtype, self.id, self.clauses = check.op.name, check.dtype, check.id, check.case.clauses
         self.message, self.inputs = message(result), check.inputs()

@@ -28,6 +28,7 @@ class Row:
     #: The share of the layers that it takes.
     layers: float = 1.0
     #: What the machine must have: GPU, or a flag of the processor as `lscpu` names it.
+    #: A row that names a flag is also limited to it, by its variables.
     needs: str = ""
     #: In place of the framework's.
     setup: Packages | Library | None = None
@@ -66,5 +67,5 @@ class Framework:
         return [*self.rows, replace(exhaustive, exhaustive=True)]
 
     def explaining(self, result: Result, row: Row | None = None) -> Finding | None:
-        failure, invalid = Failure(result, (row or self.rows[0]).name), result.check.case.expect.refused
+        failure, invalid = Failure(result, row or self.rows[0]), result.check.case.expect.refused
         return next((f for f in self.findings if f.invalid == invalid and f.covers(failure)), None)

@@ -1,9 +1,13 @@
-"""A failure of oneDNN's 8-bit convolutions, which shows in the frameworks that call it too."""
+"""How 8-bit products fail on x86 without VNNI, in several frameworks."""
 
 import numpy as np
 
 from opspec.operators import OPERATORS
 from tools.scoreboard.finding import Failure
+
+
+def pairs_saturate(f: Failure) -> bool:
+    return f.wrong_values and "/accumulator/pair-sums-" in f.id
 
 
 def as_if_weights_were_halved(f: Failure) -> bool:

@@ -27,10 +27,6 @@ def per_row(f: Failure) -> bool:
     return vector(f.a_zero_point)
 
 
-def pairs_saturate(f: Failure) -> bool:
-    return f.wrong_values and "/accumulator/pair-sums-" in f.id
-
-
 def long_sum(f: Failure) -> bool:
     return f.wrong_values and "/accumulator/" in f.id and max(f.x or f.a) > 2**24 // 255**2
 

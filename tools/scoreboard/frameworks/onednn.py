@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.scoreboard import machine
 from tools.scoreboard.finding import Failure, Finding
 from tools.scoreboard.framework import Framework, Row
 from tools.scoreboard.frameworks._int8 import as_if_weights_were_halved
+from tools.scoreboard.machine import ran_with
 from tools.scoreboard.setups import Library
 
 _UPSTREAM = "https://github.com/uxlfoundation/oneDNN"
@@ -19,23 +19,12 @@ _CONVOLUTION = {"Convolution": f"{_GUIDE}/primitives/convolution.md"}
 _INPUTS = {"Notes on inputs and buffers": f"{_GUIDE}/programming_model/api.md"}
 _HEADER = {"dnnl.hpp": f"{_UPSTREAM}/blob/v3.13.1/include/oneapi/dnnl/dnnl.hpp#L857-L875"}
 _AVX512 = "x86 with AVX-512"
-_ROWS_WITH_VNNI = ("onednn", "onednn-avx512-core-vnni")
-_ROWS_WITH_AVX512 = (*_ROWS_WITH_VNNI, "onednn-avx512-core")
-
-
-def _with_vnni(f: Failure) -> bool:
-    """The first row sets no limit, so it has what the processor has."""
-    return f.row in _ROWS_WITH_VNNI and machine.has("avx512_vnni")
-
-
-def _with_avx512(f: Failure) -> bool:
-    return f.row in _ROWS_WITH_AVX512 and machine.has("avx512bw")
 
 
 def _strided_1x1_gradient(f: Failure) -> bool:
     if not f.op.endswith("grad_weight") or max(f.result_shape[2:]) > 1:
         return False
-    under_a_block = f.result_shape[1] < (16 if _with_avx512(f) else 8)
+    under_a_block = f.result_shape[1] < (16 if ran_with(f, "avx512bw") else 8)
     threads_overlap = f.wrong_values and max(f.strides) > 1 and under_a_block
     return threads_overlap or f.says("past the end of scratch")
 
@@ -50,7 +39,7 @@ def _kernel_deeper_than_image(f: Failure) -> bool:
     image = f.dy if f.op == "conv_transpose_grad_input" else f.x
     if f.op not in ("conv", "qlinear_conv", "conv_transpose_grad_input") or f.dtype == "float32":
         return False
-    return _with_avx512(f) and len(image) == 5 and image[2] == 1 < f.w[2] and f.w[1] == 1
+    return ran_with(f, "avx512bw") and len(image) == 5 and image[2] == 1 < f.w[2] and f.w[1] == 1
 
 
 def _bfloat16_gradient(f: Failure) -> bool:
@@ -65,7 +54,7 @@ def _along_height(f: Failure, values: list[int] | None, default: int) -> int:
 
 def _corrected_int8(f: Failure, op: str) -> bool:
     """Whether a sum is wrong that AVX-512's routines correct for the source's sign or zero point."""
-    if f.op != op or not f.wrong_values or not _with_avx512(f):
+    if f.op != op or not f.wrong_values or not ran_with(f, "avx512bw"):
         return False
     return f.inputs["x"].dtype == np.int8 or bool(f.inputs["x_zero_point"].any())
 
@@ -73,7 +62,7 @@ def _corrected_int8(f: Failure, op: str) -> bool:
 def _halved_weights(f: Failure) -> bool:
     # With AVX-512's VNNI, these cases still fall back to a routine for AVX2.
     falls_back = "_transpose/requantize/edges-of-the-gap" in f.id
-    return (falls_back or not _with_vnni(f)) and as_if_weights_were_halved(f)
+    return (falls_back or not ran_with(f, "avx512_vnni")) and as_if_weights_were_halved(f)
 
 
 def _defect(
@@ -114,7 +103,7 @@ FINDINGS = [
         "pair-sums",
         "documented",
         "quant.accumulator",
-        lambda f: "/accumulator/" in f.id and f.wrong_values and not _with_vnni(f),
+        lambda f: "/accumulator/" in f.id and f.wrong_values and not ran_with(f, "avx512_vnni"),
         cpu="x86 without VNNI",
         sources=_INT8,
     ),

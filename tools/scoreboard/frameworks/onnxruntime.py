@@ -2,14 +2,8 @@
 
 from tools.scoreboard.finding import Failure, Finding
 from tools.scoreboard.framework import Framework, Row
-from tools.scoreboard.frameworks._onnx import (
-    ONNX,
-    padding_over_stride,
-    pairs_saturate,
-    per_row,
-    same_conv,
-    same_transpose,
-)
+from tools.scoreboard.frameworks._int8 import pairs_saturate
+from tools.scoreboard.frameworks._onnx import ONNX, padding_over_stride, per_row, same_conv, same_transpose
 from tools.scoreboard.setups import Packages
 
 _ONNXRUNTIME_QUANTIZATION = {

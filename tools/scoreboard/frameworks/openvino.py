@@ -2,18 +2,11 @@
 
 import numpy as np
 
-from tools.scoreboard import machine
 from tools.scoreboard.finding import Failure, Finding
 from tools.scoreboard.framework import Framework, Row
-from tools.scoreboard.frameworks._int8 import as_if_weights_were_halved
-from tools.scoreboard.frameworks._onnx import (
-    ONNX,
-    float16_copy,
-    long_sum,
-    pairs_saturate,
-    same_transpose,
-    vector,
-)
+from tools.scoreboard.frameworks._int8 import as_if_weights_were_halved, pairs_saturate
+from tools.scoreboard.frameworks._onnx import ONNX, float16_copy, long_sum, same_transpose, vector
+from tools.scoreboard.machine import ran_with
 from tools.scoreboard.setups import Packages
 
 _OPENVINO_SATURATION = {
@@ -44,18 +37,14 @@ def _flat_volume(f: Failure) -> bool:
     return f.wrong_values and len(f.x) == 5 and f.x[2] == 1 and f.w[1] == 1 and f.w[2] > 1
 
 
-def _lacks(f: Failure, flag: str) -> bool:
-    return f.row == "openvino-avx2" or not machine.has(flag)
-
-
 def _grouped_volume_padding(f: Failure) -> bool:
-    if f.op != "qlinear_conv" or not f.wrong_values or vector(f.w_scale) or not _lacks(f, "avx512f"):
+    if f.op != "qlinear_conv" or not f.wrong_values or vector(f.w_scale) or ran_with(f, "avx512f"):
         return False
     return len(f.x) == 5 and f.groups > 1 and any(f.pads) and bool(f.inputs["x_zero_point"])
 
 
 def _halved_weights(f: Failure) -> bool:
-    return _lacks(f, "avx512_vnni") and as_if_weights_were_halved(f) and f.inputs["w"].dtype == np.int8
+    return not ran_with(f, "avx512_vnni") and as_if_weights_were_halved(f) and f.inputs["w"].dtype == np.int8
 
 
 def _infinite_weights(f: Failure) -> bool:

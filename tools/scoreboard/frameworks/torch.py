@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from tools.scoreboard import machine
 from tools.scoreboard.finding import Failure, Finding
 from tools.scoreboard.framework import CUDA, GPU, Framework, Row
+from tools.scoreboard.frameworks._int8 import pairs_saturate
+from tools.scoreboard.machine import ran_with
 from tools.scoreboard.setups import Packages
 
 AVX2 = {
@@ -41,10 +42,6 @@ def _strided_1x1(f: Failure) -> bool:
 
 def _rows_of_padding(f: Failure) -> bool:
     return len(f.x) > 3 and f.pads[len(f.x) - 4] > f.dilations[-2] * (f.w[-2] - 1)
-
-
-def _without_vnni(f: Failure) -> bool:
-    return f.row == "torch-avx2" or not machine.has("avx512_vnni")
 
 
 def _wrong_in_a_gap(f: Failure) -> bool:
@@ -130,7 +127,7 @@ FINDINGS = [
         "saturating-pairs",
         "meaning",
         "quant.accumulator",
-        lambda f: "/accumulator/pair-sums-" in f.id and f.wrong_values and _without_vnni(f),
+        lambda f: pairs_saturate(f) and not ran_with(f, "avx512_vnni"),
         cpu="x86 without VNNI",
     ),
     Finding(
