@@ -4,6 +4,7 @@ from tools.scoreboard.finding import Failure, Finding
 from tools.scoreboard.framework import Framework, Row
 from tools.scoreboard.frameworks._int8 import pairs_saturate
 from tools.scoreboard.frameworks._onnx import ONNX, padding_over_stride, per_row, same_conv, same_transpose
+from tools.scoreboard.machine import ran_with
 from tools.scoreboard.setups import Packages
 
 _ONNXRUNTIME_QUANTIZATION = {
@@ -12,7 +13,9 @@ _ONNXRUNTIME_QUANTIZATION = {
 
 
 def _signed_by_unsigned(f: Failure) -> bool:
-    return f.op == "conv_integer" and f.wrong_values and f.dtype == "int8" and f.inputs["w"].dtype == "uint8"
+    if f.op != "conv_integer" or not f.wrong_values or ran_with(f, "avx512_vnni"):
+        return False
+    return f.dtype == "int8" and f.inputs["w"].dtype == "uint8"
 
 
 FINDINGS = [
